@@ -1,0 +1,2 @@
+//! The `wayfield` binary.
+fn main() {}
