@@ -1,0 +1,1 @@
+//! Why a path runs where it does, or why there is none.

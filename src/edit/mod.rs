@@ -1,0 +1,1 @@
+//! Documents, their history, and the tools that change them.

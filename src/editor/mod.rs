@@ -1,0 +1,1 @@
+//! The editor's state and commands, with no drawing.

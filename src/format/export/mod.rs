@@ -1,0 +1,1 @@
+//! Writes paths, maps and fields for other tools.

@@ -1,0 +1,13 @@
+//! Files: Wayfield's own RON maps and, with the `formats` feature, other tools' formats.
+
+mod error;
+#[cfg(feature = "formats")]
+pub mod export;
+#[cfg(feature = "formats")]
+pub mod import;
+#[cfg(feature = "formats")]
+mod safe_write;
+
+pub use error::{Cause, FormatError, Place};
+#[cfg(feature = "formats")]
+pub use safe_write::write_safely;

@@ -1,0 +1,54 @@
+//! The colours of terrains.
+
+use std::{fmt, str::FromStr};
+
+/// Red, green and blue in sRGB, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    /// The usual colour of a blocked terrain.
+    pub const WALL: Self = Self([0x3b, 0x3f, 0x4a]);
+    /// The usual colour of the cheapest terrain.
+    pub const GROUND: Self = Self([0xe4, 0xe0, 0xcf]);
+
+    /// A colour for a terrain known only by its cost: pale at 0, the cheapest, and dark at 1, the dearest.
+    pub fn for_dearness(dearness: f32) -> Self {
+        const STOPS: [[u8; 3]; 4] =
+            [Colour::GROUND.0, [0xb4, 0xc4, 0x8c], [0xb8, 0x90, 0x5a], [0x84, 0x4c, 0x3c]];
+        let along = dearness.clamp(0.0, 1.0) * 3.0;
+        let stop = (along as usize).min(2);
+        Self(STOPS[stop]).blend(Self(STOPS[stop + 1]), along - stop as f32)
+    }
+
+    /// The colour `share` of the way from this one to `other`.
+    pub fn blend(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share).round() as u8
+        }))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// Text that is not of the form `#rrggbb`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a colour: write it as #rrggbb, like #7fb069")]
+pub struct ColourError(String);
+
+impl FromStr for Colour {
+    type Err = ColourError;
+
+    fn from_str(text: &str) -> Result<Self, ColourError> {
+        let digits = text.strip_prefix('#').filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
+        let value = digits.and_then(|hex| u32::from_str_radix(hex, 16).ok());
+        let [_, red, green, blue] = value.ok_or_else(|| ColourError(text.to_owned()))?.to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
+}

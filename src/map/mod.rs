@@ -1,0 +1,25 @@
+//! The map model: chunked terrain and weights, the palette, profiles, routes and the world frame.
+
+mod colour;
+mod cost;
+mod error;
+mod frame;
+mod from_costs;
+mod layer;
+mod links;
+mod model;
+mod palette;
+mod profile;
+mod roster;
+mod route;
+
+pub use colour::{Colour, ColourError};
+pub use cost::{Cost, CostError};
+pub use error::MapError;
+pub use frame::{WorldFrame, YAxis};
+pub use layer::{CHUNK_SIDE, Chunk, Layer};
+pub use links::{ImportOptions, ReferenceImage, Source};
+pub use model::Map;
+pub use palette::{Palette, Terrain, TerrainId};
+pub use profile::{Profile, Unit};
+pub use route::{Expectation, Route};

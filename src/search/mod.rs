@@ -1,0 +1,9 @@
+//! Searches on a grid. Nothing here reads a clock or a file, or needs a thread.
+
+mod answer;
+mod method;
+mod path;
+
+pub use answer::{Answer, Status};
+pub use method::{Algorithm, Heuristic, Method};
+pub use path::{Path, Point};

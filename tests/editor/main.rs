@@ -1,0 +1,5 @@
+//! The editor without its window.
+
+mod edit;
+mod files;
+mod worker;

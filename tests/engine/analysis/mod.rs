@@ -1,0 +1,1 @@
+//! Queries and explanations against brute force.

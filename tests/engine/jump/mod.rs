@@ -1,0 +1,1 @@
+//! Jump point search against the oracle.

@@ -1,0 +1,1 @@
+//! Live routes against fresh searches.

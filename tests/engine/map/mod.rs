@@ -1,0 +1,1 @@
+//! The map model and its RON files.

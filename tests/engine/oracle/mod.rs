@@ -1,0 +1,1 @@
+//! An independent reading of the rules, and seeded maps to try them on.

@@ -1,0 +1,5 @@
+//! Other tools' formats and the command line.
+
+mod cli;
+mod export;
+mod import;

@@ -1,0 +1,1 @@
+//! Starts the editor and acts as its user.

@@ -1,0 +1,1 @@
+//! Routes, profiles and the search inspector.
