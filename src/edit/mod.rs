@@ -1,1 +1,7 @@
-//! Documents, their history, and the tools that change them.
+//! Changing a map: the document and its history, the tools, and the generators of new maps.
+
+mod document;
+mod history;
+
+pub use document::{Document, OpenEdit};
+pub use history::{History, Revision};
