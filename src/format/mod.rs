@@ -5,6 +5,7 @@ mod error;
 pub mod export;
 #[cfg(feature = "formats")]
 pub mod import;
+mod native;
 #[cfg(feature = "formats")]
 mod safe_write;
 

@@ -113,6 +113,22 @@ impl<T: Copy + PartialEq> Layer<T> {
         }
     }
 
+    /// Sets a whole row while filling the layer from the top down. As each band of chunks is completed, those
+    /// that hold a single value give up their memory.
+    pub fn append_row(&mut self, y: u32, row: &[T]) {
+        self.write_row(Cell::new(0, y), row);
+        if y % CHUNK_SIDE == CHUNK_SIDE - 1 {
+            for index in self.chunks_in(Rect { top: y, bottom: y.saturating_add(1), ..self.size.rect() }) {
+                if let Chunk::Dense(values) = &self.chunks[index]
+                    && let first = values[0]
+                    && self.chunk_is(index, self.chunk_rect(index), first)
+                {
+                    self.chunks_mut()[index] = Chunk::Uniform(first);
+                }
+            }
+        }
+    }
+
     /// Sets every cell of a rectangle. Chunks that it covers whole give up their memory.
     pub fn fill(&mut self, rect: Rect, value: T) {
         let run = [value; SIDE];

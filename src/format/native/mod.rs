@@ -1,0 +1,11 @@
+//! Wayfield's own map format: versioned RON, one row a line.
+//!
+//! The schema is kept apart from the map's types, so that those can change while saved maps keep opening.
+
+mod file;
+pub(crate) mod links;
+mod read;
+mod rows;
+mod schema;
+mod word;
+mod write;

@@ -1,0 +1,199 @@
+//! Builds a map from a parsed file, naming the line of whatever is wrong.
+
+use std::collections::BTreeMap;
+
+use super::{
+    rows::{self, RowError, Symbols},
+    schema::{
+        ExpectEntry, FrameEntry, MapFile, Pairs, ProfileEntry, ReferenceEntry, RouteEntry, RulesEntry,
+        SourceEntry, TerrainEntry, Text, YAxisEntry, ron_options,
+    },
+};
+use crate::{
+    format::{FormatError, Place},
+    grid::{Cell, Footprint, RuleOverrides, Rules, Size},
+    map::{
+        Colour, Expectation, ImportOptions, Map, Palette, Profile, ReferenceImage, Route, Source, Terrain,
+        TerrainId, WorldFrame, YAxis,
+    },
+};
+
+pub(super) fn read(text: &str) -> Result<Map, FormatError> {
+    if text.trim().is_empty() {
+        return Err(FormatError::malformed("the file is empty"));
+    }
+    let file: MapFile = ron_options().from_str(text).map_err(|error| {
+        let at = error.span.start;
+        let cut_short = if text.trim_end().ends_with(')') { "" } else { "; the file seems to be cut short" };
+        FormatError::malformed(format_args!("{}{cut_short}", error.code))
+            .at(Place::LineColumn(at.line as u64, at.col as u64))
+    })?;
+    Reader { text }.map(file)
+}
+
+struct Reader<'a> {
+    text: &'a str,
+}
+
+impl Reader<'_> {
+    fn map(&self, file: MapFile) -> Result<Map, FormatError> {
+        let mut map = self.cells(file.size, self.palette(&file.terrains)?, &file.rows)?;
+        self.weights(&mut map, file.weights)?;
+        let rules = overrides(&file.rules).and_then(|rules| Ok(map.set_rules(Rules::default().with(rules))?));
+        rules.map_err(|error| error.at(part("rules")))?;
+        for entry in &file.profiles {
+            let added = profile(entry, &map).and_then(|profile| Ok(map.set_profile(None, profile)?));
+            added.map_err(|error| self.locate(error, &entry.name))?;
+        }
+        for entry in &file.routes {
+            map.set_route(None, route(entry)).map_err(|error| self.locate(error.into(), &entry.name))?;
+        }
+        map.set_frame(file.frame.map(frame)).map_err(|error| FormatError::from(error).at(part("frame")))?;
+        map.description = file.description;
+        map.source = file.source.map(source);
+        map.reference = file.reference.map(reference).transpose()?;
+        Ok(map)
+    }
+
+    fn palette(&self, entries: &[TerrainEntry]) -> Result<Palette, FormatError> {
+        let mut last_taken = None;
+        let terrains = entries.iter().enumerate().map(|(rank, entry)| {
+            last_taken = Some(&entry.name);
+            let by_rank = Colour::for_dearness(rank as f32 / entries.len() as f32);
+            let usual = if entry.cost.0.is_blocked() { Colour::WALL } else { by_rank };
+            let colour = entry.colour.map_or(usual, |colour| colour.0);
+            (Some(entry.symbol), Terrain::new(&*entry.name.0, colour, entry.cost.0))
+        });
+        Palette::with_symbols(terrains).map_err(|error| match last_taken {
+            Some(name) => self.locate(error.into(), name),
+            None => FormatError::from(error).at(part("terrains")),
+        })
+    }
+
+    fn cells(&self, stated: Option<Size>, palette: Palette, rows: &[Text]) -> Result<Map, FormatError> {
+        let symbols = Symbols::new(&palette);
+        let size = stated.map_or_else(|| self.implied_size(rows, &symbols), Ok)?;
+        if rows.len() != size.height() as usize {
+            let message = format!("there are {} rows, but the map's size is {size}", rows.len());
+            return Err(FormatError::malformed(message).at(part("rows")));
+        }
+        let mut map = Map::new(size, palette);
+        let mut cells = vec![TerrainId(0); size.width() as usize];
+        for (y, row) in (0..).zip(rows) {
+            let read = rows::read_terrain(&row.0, &symbols, &mut cells);
+            read.and_then(|found| rows::check_width(found, cells.len()))
+                .map_err(self.row_error("row", y, row))?;
+            map.terrain_mut().append_row(y, &cells);
+        }
+        Ok(map)
+    }
+
+    /// A map typed by hand may leave its size to its rows.
+    fn implied_size(&self, rows: &[Text], symbols: &Symbols) -> Result<Size, FormatError> {
+        let mut cells = vec![TerrainId(0); Size::MAX_SIDE as usize];
+        let width = rows.first().map_or(Ok(0), |row| {
+            rows::read_terrain(&row.0, symbols, &mut cells).map_err(self.row_error("row", 0, row))
+        })?;
+        Size::new(width as u64, rows.len() as u64).map_err(|error| FormatError::from(error).at(part("rows")))
+    }
+
+    fn weights(&self, map: &mut Map, Pairs(mut rows): Pairs<u32, Text>) -> Result<(), FormatError> {
+        let size = map.size();
+        let mut cells = vec![1.0; size.width() as usize];
+        let mut previous = None;
+        rows.sort_by_key(|&(y, _)| y);
+        for (y, row) in rows {
+            if y >= size.height() || previous.replace(y) == Some(y) {
+                let fault = if y >= size.height() { "is below the map's last row" } else { "is given twice" };
+                return Err(self.locate(FormatError::malformed(format_args!("weight row {y} {fault}")), &row));
+            }
+            let read = rows::read_weights(&row.0, &mut cells)
+                .and_then(|found| rows::check_width(found, cells.len()));
+            read.map_err(self.row_error("weight row", y, &row))?;
+            map.weights_mut().append_row(y, &cells);
+        }
+        Ok(())
+    }
+
+    fn row_error(&self, kind: &str, y: u32, row: &Text) -> impl FnOnce(RowError) -> FormatError {
+        move |error| self.locate(FormatError::malformed(format_args!("{kind} {y} {error}")), row)
+    }
+
+    /// Adds the line of a string, which is known unless escapes made the parser copy it.
+    fn locate(&self, error: FormatError, string: &Text) -> FormatError {
+        let offset = string.0.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        match self.text.get(..offset) {
+            Some(before) => error.at(Place::Line(before.matches('\n').count() as u64 + 1)),
+            None => error,
+        }
+    }
+}
+
+fn part(field: &str) -> Place {
+    Place::Part(format!("`{field}`"))
+}
+
+fn overrides(entry: &RulesEntry) -> Result<RuleOverrides, FormatError> {
+    if entry.size.is_some() && entry.radius.is_some() {
+        return Err(FormatError::malformed("a unit is square or round: give `size` or `radius`, not both"));
+    }
+    Ok(RuleOverrides {
+        moves: entry.moves.map(|word| word.0),
+        corners: entry.corners.map(|word| word.0),
+        step: entry.step.map(|word| word.0),
+        diagonal: entry.diagonal.map(|word| word.0),
+        footprint: entry.size.map(Footprint::Square).or(entry.radius.map(Footprint::Round)),
+    })
+}
+
+fn profile(entry: &ProfileEntry, map: &Map) -> Result<Profile, FormatError> {
+    let mut costs = BTreeMap::new();
+    for (terrain, cost) in &entry.costs.0 {
+        if costs.insert(map.terrain_named(terrain)?, cost.0).is_some() {
+            return Err(FormatError::malformed(format_args!("the profile prices `{terrain}` twice")));
+        }
+    }
+    Ok(Profile { name: entry.name.0.to_string(), costs, rules: overrides(&entry.rules)? })
+}
+
+fn route(entry: &RouteEntry) -> Route {
+    let cells = |pairs: &[(u32, u32)]| pairs.iter().copied().map(Cell::from).collect();
+    Route {
+        name: entry.name.0.to_string(),
+        profile: entry.profile.clone(),
+        start: entry.start.into(),
+        waypoints: cells(&entry.waypoints),
+        goals: cells(&entry.goals),
+        expectation: entry.expect.map(|expect| match expect {
+            ExpectEntry::Reachable => Expectation::Reachable,
+            ExpectEntry::Unreachable => Expectation::Unreachable,
+            ExpectEntry::CostAtMost(bound) => Expectation::CostAtMost(bound),
+            ExpectEntry::CostAtLeast(bound) => Expectation::CostAtLeast(bound),
+        }),
+    }
+}
+
+fn frame(entry: FrameEntry) -> WorldFrame {
+    let FrameEntry { cell_size, origin, y_axis, rotation, unit, epsg, projection } = entry;
+    let y_axis = match y_axis {
+        YAxisEntry::Down => YAxis::Down,
+        YAxisEntry::Up => YAxis::Up,
+    };
+    WorldFrame { cell_size, origin, y_axis, rotation, unit, epsg, projection }
+}
+
+fn source(entry: SourceEntry) -> Source {
+    let SourceEntry { path, costs, layers, level, property, invert } = entry;
+    let costs = costs.0.into_iter().map(|(name, cost)| (name, cost.0)).collect();
+    Source { path: path.into(), options: ImportOptions { costs, layers, level, property, invert } }
+}
+
+fn reference(entry: ReferenceEntry) -> Result<ReferenceImage, FormatError> {
+    let ReferenceEntry { path, opacity, scale, offset, above } = entry;
+    let placed = scale > 0.0 && offset.iter().chain([&scale]).all(|number| number.is_finite());
+    if !placed || !(0.0..=1.0).contains(&opacity) {
+        let message = "the picture needs an opacity from 0 to 1, a scale above 0 and a finite offset";
+        return Err(FormatError::malformed(message).at(part("reference")));
+    }
+    Ok(ReferenceImage { path: path.into(), opacity, scale, offset, above })
+}
