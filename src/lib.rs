@@ -5,6 +5,8 @@ pub mod format;
 pub mod grid;
 pub mod map;
 pub mod plan;
+#[doc(hidden)]
+pub mod samples;
 pub mod search;
 
 // The application's modules are public for its binary, tests and benchmarks, and are not a stable API.

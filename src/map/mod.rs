@@ -1,5 +1,6 @@
 //! The map model: chunked terrain and weights, the palette, profiles, routes and the world frame.
 
+mod census;
 mod colour;
 mod cost;
 mod error;
@@ -13,6 +14,7 @@ mod profile;
 mod roster;
 mod route;
 
+pub use census::Tally;
 pub use colour::{Colour, ColourError};
 pub use cost::{Cost, CostError};
 pub use error::MapError;

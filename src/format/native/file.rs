@@ -31,6 +31,11 @@ impl Map {
         String::from_utf8(bytes).map_err(FormatError::malformed)
     }
 
+    /// Whether a file's name ends in `.ron`, in any letter case.
+    pub fn is_native_path(path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+    }
+
     /// Reads a `.ron` file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FormatError> {
         let path = path.as_ref();
