@@ -1,1 +1,7 @@
-//! Work that runs off the window's thread.
+//! Work off the window's thread: one-off jobs, the route worker and recorded searches.
+
+mod job;
+mod waker;
+
+pub use job::{Job, JobError};
+pub use waker::Waker;
