@@ -1,1 +1,4 @@
-//! The writers.
+//! Writing paths, maps and fields.
+
+mod fixtures;
+mod paths;

@@ -1,0 +1,24 @@
+//! Keeps an export from replacing the files that it was made from.
+
+use std::path::{Path, PathBuf};
+
+use crate::{format::FormatError, map::Map};
+
+/// The files that a map comes from: the one that it was opened from, its source, the images and tilesets that
+/// those refer to, and its reference image.
+pub fn inputs(map: &Map, opened_from: Option<&Path>) -> Vec<PathBuf> {
+    let source = map.source.as_ref().map(|source| source.path.as_path());
+    let mut files: Vec<_> = opened_from.into_iter().chain(source).map(Path::to_owned).collect();
+    files.extend(map.reference.iter().map(|image| image.path.clone()));
+    files
+}
+
+/// Refuses a path that names one of `inputs`, however the two are spelt or linked.
+pub fn check_not_input(path: &Path, inputs: &[PathBuf]) -> Result<(), FormatError> {
+    let Ok(real) = path.canonicalize() else { return Ok(()) };
+    if real.is_file() && inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real)) {
+        let message = "the map is read from this file, so it was not overwritten: choose another name";
+        return Err(FormatError::unsupported(message).in_file(path));
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! Says exactly what a map loses in another format.
+
+use super::letters::{marked_route, terrain_row};
+use crate::{
+    format::export::{
+        MapFormat,
+        conventions::rules_text,
+        syntax::{brief, counted},
+    },
+    grid::{Cell, Corners, Moves, Rules, Step},
+    map::{Chunk, Map, Terrain, TerrainId, Unit},
+};
+
+/// The costs that come back as others, where `read_back` gives what a cost is once written and read again.
+pub fn changed_costs(map: &Map, unit: &Unit, read_back: impl Fn(f64) -> f64) -> Option<String> {
+    let changes = |cost: f64| cost.is_finite() && (read_back(cost) - cost).abs() > cost * 1e-6;
+    let mut lies_unweighted = [false; 256];
+    let (mut weighted, mut worst, mut worst_ratio) = (0, 1.0, 0.0);
+    let mut weights = vec![1.0; map.size().width() as usize];
+    for y in 0..map.size().height() {
+        map.weights().read_row(Cell::new(0, y), &mut weights);
+        for (terrain, &weight) in terrain_row(map, y).into_iter().zip(&weights) {
+            if weight == 1.0 {
+                lies_unweighted[terrain.index()] = true;
+            } else if let cost = unit.cell_cost(terrain, weight)
+                && changes(cost)
+            {
+                let ratio = (read_back(cost) / cost).max(cost / read_back(cost));
+                weighted += 1;
+                if ratio > worst_ratio {
+                    (worst, worst_ratio) = (cost, ratio);
+                }
+            }
+        }
+    }
+    let change = |cost: f64| format!("{} becomes {}", brief(cost), brief(read_back(cost)));
+    let plain = (map.palette().iter())
+        .filter(|&(id, _)| lies_unweighted[id.index()] && changes(unit.terrain_cost(id)))
+        .map(|(id, terrain)| {
+            let name = if is_named(terrain) { format!("{} ", terrain.name) } else { String::new() };
+            name + &change(unit.terrain_cost(id))
+        });
+    let mut parts = abridged(plain.collect());
+    if weighted > 0 {
+        parts.push(format!("in {}, at worst {}", counted(weighted, "weighted cell"), change(worst)));
+    }
+    (!parts.is_empty()).then(|| format!("Costs change: {}.", parts.join("; ")))
+}
+
+/// All that a format leaves out, but for changes to costs and to the frame, which its writer knows best.
+pub fn beyond_costs(map: &Map, unit: &Unit, format: MapFormat) -> Vec<String> {
+    let places_itself =
+        matches!(format, MapFormat::Asc | MapFormat::Ros | MapFormat::Tiled | MapFormat::TiledJson);
+    let profiles = map.profiles().iter().map(|profile| profile.name.clone());
+    let losses = [
+        terrain_loss(map, format),
+        route_loss(map, unit, format),
+        left_out("Profiles", profiles.collect()),
+        rules_loss(unit.rules, format),
+        (map.frame().is_some() && !places_itself).then(|| "The world frame is left out.".to_owned()),
+        (!map.description.is_empty()).then(|| "The description is left out.".to_owned()),
+        map.reference.as_ref().map(|_| "The reference image is left out.".to_owned()),
+    ];
+    losses.into_iter().flatten().collect()
+}
+
+fn terrain_loss(map: &Map, format: MapFormat) -> Option<String> {
+    let what = match format {
+        MapFormat::Tiled | MapFormat::TiledJson => return None,
+        MapFormat::Picture => "Terrain names",
+        _ => "Terrain names and colours",
+    };
+    let named = map.palette().iter().filter(|&(id, terrain)| is_named(terrain) && is_painted(map, id));
+    left_out(what, named.map(|(_, terrain)| terrain.name.clone()).collect())
+}
+
+/// Whether a terrain's name says more than its cost does.
+fn is_named(terrain: &Terrain) -> bool {
+    terrain.name != terrain.cost.to_string() && terrain.name != "ground"
+}
+
+fn is_painted(map: &Map, id: TerrainId) -> bool {
+    let layer = map.terrain();
+    layer.chunks().iter().enumerate().any(|(index, chunk)| match chunk {
+        Chunk::Uniform(value) => *value == id,
+        Chunk::Dense(values) => {
+            let rect = layer.chunk_rect(index);
+            let row =
+                |y| &values[Chunk::<TerrainId>::offset(Cell::new(rect.left, y))..][..rect.width() as usize];
+            rect.rows().any(|y| row(y).iter().fold(false, |found, &value| found | (value == id)))
+        }
+    })
+}
+
+fn route_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
+    let mut names: Vec<_> = map.routes().iter().map(|route| route.name.clone()).collect();
+    if let Some(route) = marked_route(map, unit).filter(|_| format == MapFormat::Text) {
+        if route.stops().count() == 2 && route.expectation.is_none() {
+            names.remove(0);
+        } else {
+            names[0] = format!("all of {} but its start and first goal", route.name);
+        }
+    }
+    left_out("Routes", names)
+}
+
+fn rules_loss(rules: Rules, format: MapFormat) -> Option<String> {
+    let eight = Rules { moves: Moves::Eight, ..Rules::default() };
+    let read_back = match format {
+        MapFormat::MovingAi | MapFormat::Ros => eight,
+        MapFormat::Asc => Rules { corners: Corners::Always, step: Step::Average, ..eight },
+        _ => Rules::default(),
+    };
+    let (own, read_back) = (rules_text(rules), rules_text(read_back));
+    (own != read_back).then(|| format!("The rules ({own}) are left out: the file is read with {read_back}."))
+}
+
+fn left_out(what: &str, names: Vec<String>) -> Option<String> {
+    (!names.is_empty()).then(|| format!("{what} are left out: {}.", abridged(names).join(", ")))
+}
+
+fn abridged(mut items: Vec<String>) -> Vec<String> {
+    const MAX_LISTED: usize = 12;
+    if items.len() > MAX_LISTED {
+        let rest = items.split_off(MAX_LISTED - 1).len();
+        items.push(format!("and {rest} more"));
+    }
+    items
+}

@@ -1,0 +1,11 @@
+//! Tiled maps. They are put together in the shape of Tiled's JSON, which `tmx` spells as XML.
+
+mod document;
+mod generated;
+mod routes;
+mod tileset;
+mod tmx;
+
+pub(super) use document::Dialect;
+pub(super) use generated::map;
+pub(super) use routes::paths;
