@@ -1,13 +1,22 @@
 //! Cells, movement rules, and the flat cost grid that searches read.
 
 mod cell;
+mod cost_grid;
 mod direction;
+mod footprint;
+mod layout;
+mod patch;
 mod rect;
 mod rules;
 mod size;
+mod summary;
+mod update;
 
 pub use cell::{Cell, ParseCellError};
+pub use cost_grid::Grid;
 pub use direction::Direction;
+pub(crate) use layout::{Layout, Node, Tiles};
+pub(crate) use patch::{BLOCKED, Ground, Prices};
 pub use rect::Rect;
 pub use rules::{Corners, Diagonal, Footprint, FootprintError, Moves, RuleOverrides, Rules, Step};
 pub use size::{OutsideMap, Size, SizeError};

@@ -28,6 +28,14 @@ impl Moves {
             Self::Eight => &Direction::ALL,
         }
     }
+
+    /// What it means, in one line.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Four => "Steps go down, right, up or left.",
+            Self::Eight => "Steps go to any of the eight neighbours, diagonals too.",
+        }
+    }
 }
 
 /// When a diagonal step may pass a blocked cell.
@@ -48,10 +56,24 @@ pub enum Corners {
 impl Corners {
     /// Whether a diagonal may pass between two side cells, each open or not.
     pub const fn allows(self, one_side_open: bool, other_side_open: bool) -> bool {
+        self.allows_each(one_side_open as u8, other_side_open as u8) != 0
+    }
+
+    /// [`allows`](Self::allows) for one diagonal in each bit.
+    pub(super) const fn allows_each(self, one_side_open: u8, other_side_open: u8) -> u8 {
         match self {
-            Self::Never => one_side_open && other_side_open,
-            Self::OneOpen => one_side_open || other_side_open,
-            Self::Always => true,
+            Self::Never => one_side_open & other_side_open,
+            Self::OneOpen => one_side_open | other_side_open,
+            Self::Always => u8::MAX,
+        }
+    }
+
+    /// What it means, in one line.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Never => "A diagonal step needs both cells beside it open.",
+            Self::OneOpen => "A diagonal step may clip a corner, but not slip between two.",
+            Self::Always => "A diagonal step may slip between two blocked cells.",
         }
     }
 }
@@ -67,6 +89,16 @@ pub enum Step {
     Enter,
     /// The mean of both cells, as in GIS.
     Average,
+}
+
+impl Step {
+    /// What it means, in one line.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Enter => "A step costs the cell that it enters, as in most games.",
+            Self::Average => "A step costs the mean of the two cells, as in GIS.",
+        }
+    }
 }
 
 /// The factor on a diagonal step's cost.
@@ -90,6 +122,14 @@ impl Diagonal {
         match self {
             Self::Sqrt2 => SQRT_2,
             Self::One => 1.0,
+        }
+    }
+
+    /// What it means, in one line.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Sqrt2 => "A diagonal step costs 1.41 times a straight one: its true length.",
+            Self::One => "A diagonal step costs the same as a straight one.",
         }
     }
 }
@@ -123,6 +163,16 @@ impl Footprint {
         match self {
             Self::Square(side) => side <= 1,
             Self::Round(radius) => radius < 1.0,
+        }
+    }
+
+    /// What its shape means, in one line.
+    pub const fn explanation(self) -> &'static str {
+        match self {
+            Self::Square(_) => {
+                "Placed by its top-left cell. All its cells must be open; it pays the dearest."
+            }
+            Self::Round(_) => "Keeps more than its radius from every blocked cell and from the map's edge.",
         }
     }
 }
@@ -172,6 +222,11 @@ impl Rules {
             Step::Average => (left + entered) / 2.0,
         };
         if direction.is_diagonal() { cost * self.diagonal.factor() } else { cost }
+    }
+
+    /// Whether some steps are diagonal and cost more than a straight one for it.
+    pub(crate) const fn has_long_steps(&self) -> bool {
+        matches!((self.moves, self.diagonal), (Moves::Eight, Diagonal::Sqrt2))
     }
 
     /// These rules, with whatever `overrides` sets in place of their own.

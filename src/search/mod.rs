@@ -2,10 +2,34 @@
 
 mod answer;
 mod control;
+mod error;
+mod estimate;
+mod expand;
+mod field;
+mod floyd;
+mod goals;
+mod labels;
+mod landmarks;
 mod method;
+mod observer;
+mod open;
 mod path;
+mod regions;
+mod run;
+mod searcher;
+mod space;
+mod strategy;
+mod sweep;
 
 pub use answer::{Answer, Status};
 pub use control::{Cancelled, Control};
+pub use error::SearchError;
+pub use estimate::Estimate;
+pub use field::{Field, FieldOptions, Flow};
+pub(crate) use landmarks::Landmarks;
 pub use method::{Algorithm, Heuristic, Method};
+pub use observer::{Observer, Side, Visit};
 pub use path::{Path, Point};
+pub use regions::Regions;
+pub use searcher::Searcher;
+pub use space::Space;

@@ -1,6 +1,6 @@
 //! A path and its price.
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Direction, Grid};
 
 /// A cell on a path.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,21 @@ pub struct Path {
 }
 
 impl Path {
+    /// Prices a walk from neighbour to neighbour by the grid's rules, without asking whether it is legal.
+    pub(crate) fn priced(grid: &Grid, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let (rules, mut total, mut previous) = (grid.rules(), 0.0, None::<(Cell, f64)>);
+        let point = |cell: Cell| {
+            let entered = grid.cost(cell);
+            if let Some((from, left)) = previous.replace((cell, entered)) {
+                let is_diagonal = from.x != cell.x && from.y != cell.y;
+                let like = if is_diagonal { Direction::DownRight } else { Direction::Down };
+                total += rules.step_cost(left, entered, like);
+            }
+            Point { cell, cost: total }
+        };
+        Self { points: cells.into_iter().map(point).collect() }
+    }
+
     /// The whole cost, or `None` when there is no path.
     pub fn cost(&self) -> Option<f64> {
         self.points.last().map(|point| point.cost)

@@ -1,1 +1,7 @@
-//! An independent reading of the rules, and seeded maps to try them on.
+//! A slow, plain pathfinder that shares no logic with the engine, and seeded maps to compare the two on.
+
+mod maps;
+mod reference;
+
+pub use maps::{Costs, all_rules, random_cell, random_edit, random_map, random_map_of, random_rules};
+pub use reference::{Oracle, assert_close};

@@ -1,1 +1,5 @@
-//! Every algorithm under every rule.
+//! The grid and its searches, against the oracle and known answers.
+
+mod algorithms;
+mod fields;
+mod grids;
