@@ -1,6 +1,8 @@
 //! A map being edited.
 
-use super::{History, Revision};
+use std::convert::Infallible;
+
+use super::{History, Revision, Selection, Sheet};
 use crate::map::Map;
 
 /// Stands for a stroke or drag in progress. Once that has ended, calls made with it do nothing.
@@ -52,6 +54,15 @@ impl Document {
         self.history.map()
     }
 
+    pub fn selection(&self) -> Option<&Selection> {
+        self.history.selection()
+    }
+
+    /// A copy of the committed map and the selection, for an [`Action`](super::Action) to work on.
+    pub fn sheet(&self) -> Sheet {
+        Sheet { map: self.committed().clone(), selection: self.selection().cloned() }
+    }
+
     pub const fn history(&self) -> &History {
         &self.history
     }
@@ -90,6 +101,15 @@ impl Document {
         self.commit_draft();
         self.version += u64::from(self.history.push(name.into(), map));
         Ok(outcome)
+    }
+
+    /// Takes over the outcome of an action, as one step if its map differs.
+    pub fn accept(&mut self, name: impl Into<String>, sheet: Sheet) {
+        let Ok(()) = self.edit(name, |map| {
+            *map = sheet.map;
+            Ok::<_, Infallible>(())
+        });
+        self.history.select(sheet.selection);
     }
 
     /// Like [`edit`](Self::edit), but calls in a row with one name share a step, as a dragged slider needs.

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::{Region, Selection};
 use crate::map::{Map, Route, Terrain};
 
 /// Names one state in a history. Undoing a step brings back the revision from before it.
@@ -13,6 +14,8 @@ struct State {
     /// The step that led here.
     name: String,
     map: Map,
+    /// Choosing cells is no step, but undo brings back the cells that were chosen at the time.
+    selection: Option<Selection>,
     revision: Revision,
     /// What dropping the state before this one would free.
     undo_bytes: usize,
@@ -33,7 +36,7 @@ impl History {
     pub const DEFAULT_BYTE_CAP: usize = 512 << 20;
 
     pub(super) fn new(map: Map, byte_cap: usize) -> Self {
-        let first = State { name: String::new(), map, revision: Revision(0), undo_bytes: 0 };
+        let first = State { name: String::new(), map, selection: None, revision: Revision(0), undo_bytes: 0 };
         Self { states: VecDeque::from([first]), position: 0, revisions: 0, byte_cap, dropped: 0 }
     }
 
@@ -75,6 +78,14 @@ impl History {
         self.states[self.position].revision
     }
 
+    pub(super) fn selection(&self) -> Option<&Selection> {
+        self.states[self.position].selection.as_ref()
+    }
+
+    pub(super) fn select(&mut self, selection: Option<Selection>) {
+        self.states[self.position].selection = selection;
+    }
+
     /// Adds a step in place of the undone ones, and returns whether there was a change to record.
     pub(super) fn push(&mut self, name: String, map: Map) -> bool {
         if map == *self.map() {
@@ -82,8 +93,9 @@ impl History {
         }
         self.forget_undone();
         self.revisions += 1;
-        let undo_bytes = bytes_beyond(self.map(), &map);
-        self.states.push_back(State { name, map, revision: Revision(self.revisions), undo_bytes });
+        let selection = self.selection().filter(|old| old.region().size() == map.size()).cloned();
+        let undo_bytes = bytes_beyond(self.map(), &map) + self.selection_bytes();
+        self.states.push_back(State { name, map, selection, revision: Revision(self.revisions), undo_bytes });
         self.position += 1;
         self.drop_oldest();
         true
@@ -97,6 +109,13 @@ impl History {
 
     pub(super) fn jump(&mut self, position: usize) {
         self.position = position.min(self.states.len() - 1);
+    }
+
+    /// The memory of the selection, but for what it shares with the one of the state before.
+    fn selection_bytes(&self) -> usize {
+        let Some(own) = self.selection().map(Selection::region) else { return 0 };
+        let before = self.position.checked_sub(1).and_then(|before| self.states[before].selection.as_ref());
+        own.mask().bytes_beyond(before.map_or(&Region::empty(own.size()), Selection::region).mask())
     }
 
     fn forget_undone(&mut self) {

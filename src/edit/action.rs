@@ -1,0 +1,143 @@
+//! Edits described as values, so that one can be previewed, made at once or handed to another thread.
+
+use std::sync::Arc;
+
+use super::{Area, Clip, Combine, Document, EditError, Ink, Point, Reach, Region, Reshape, Selection, Turn};
+use crate::{
+    map::{Map, TerrainId},
+    search::Control,
+};
+
+/// The most cells that an action may touch and still be made within a frame or two.
+pub const QUICK_CELLS: usize = 1 << 21;
+
+/// What an [`Action`] works on: a map and its selection.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub map: Map,
+    pub selection: Option<Selection>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Paint {
+        area: Area,
+        ink: Ink,
+        reach: Reach,
+    },
+    Select {
+        area: Area,
+        combine: Combine,
+    },
+    InvertSelection,
+    /// Gives the selected cells the background terrain and no weight.
+    Clear,
+    /// Slides the selected cells, or a copy of them.
+    Move {
+        by: Point,
+        copy: bool,
+    },
+    TurnSelection(Turn),
+    Paste {
+        clip: Arc<Clip>,
+        corner: Point,
+    },
+    Reshape(Reshape),
+    RemoveTerrain {
+        removed: TerrainId,
+        heir: TerrainId,
+    },
+}
+
+impl Action {
+    /// Whether it is sure to be over in a blink. Any other belongs on a background thread.
+    pub fn is_quick(&self, sheet: &Sheet) -> bool {
+        let size = sheet.map.size();
+        let selected = sheet.selection.as_ref().map_or(0, |selection| selection.bounds().area());
+        let cells = match self {
+            Self::Paint { area, reach, .. } => area.work(size) * (1 + reach.mirror.turns().len()),
+            Self::Select { area: Area::Everything | Area::Nothing, combine: Combine::Replace } => 0,
+            Self::Select { area, .. } => area.work(size) + selected,
+            Self::InvertSelection | Self::Clear => selected,
+            Self::Move { .. } | Self::TurnSelection(_) => 2 * selected,
+            Self::Paste { clip, .. } => clip.size().area(),
+            Self::Reshape(_) | Self::RemoveTerrain { .. } => size.area(),
+        };
+        cells <= QUICK_CELLS
+    }
+
+    /// Makes it here and now, as one step.
+    pub fn perform(&self, name: &str, document: &mut Document) -> Result<(), EditError> {
+        document.accept(name, self.apply(document.sheet(), &Control::default())?);
+        Ok(())
+    }
+
+    pub fn apply(&self, sheet: Sheet, control: &Control) -> Result<Sheet, EditError> {
+        let Sheet { mut map, selection } = sheet;
+        let selected = || selection.as_ref().ok_or(EditError::NoSelection);
+        let selection = match self {
+            Self::Paint { area, ink, reach } => {
+                let region = reach.cells(&area.region(&map, control)?, &map, selection.as_ref());
+                control.check()?;
+                ink.apply(&mut map, &region)?;
+                selection
+            }
+            Self::Select { area, combine } => combine.apply(selection.as_ref(), area.region(&map, control)?),
+            Self::InvertSelection => {
+                let mut rest = Region::all(map.size());
+                if let Some(selection) = &selection {
+                    rest.subtract(selection.region());
+                }
+                Selection::new(rest)
+            }
+            Self::Clear => {
+                clear(&mut map, selected()?.region());
+                selection
+            }
+            Self::Move { by, copy } => {
+                let clip = lift(&mut map, selected()?, *copy, control)?;
+                Selection::new(clip.paste(&mut map, clip.origin() + *by)?)
+            }
+            Self::TurnSelection(turn) => {
+                let clip = lift(&mut map, selected()?, false, control)?.turned(*turn)?;
+                control.set_progress(0.7);
+                control.check()?;
+                let corner = clip.corner_within(map.size());
+                Selection::new(clip.paste(&mut map, corner)?)
+            }
+            Self::Paste { clip, corner } => Selection::new(clip.paste(&mut map, *corner)?),
+            Self::Reshape(reshape) => {
+                reshape.apply(&mut map, control)?;
+                None
+            }
+            Self::RemoveTerrain { removed, heir } => {
+                map.remove_terrain(*removed, *heir)?;
+                selection
+            }
+        };
+        control.check()?;
+        Ok(Sheet { map, selection })
+    }
+}
+
+fn clear(map: &mut Map, region: &Region) {
+    region.fill(map.terrain_mut(), TerrainId::default());
+    region.fill(map.weights_mut(), 1.0);
+}
+
+fn lift(
+    map: &mut Map,
+    selection: &Selection,
+    leave_copy: bool,
+    control: &Control,
+) -> Result<Clip, EditError> {
+    let clip = Clip::copy(map, selection)?;
+    control.set_progress(0.2);
+    control.check()?;
+    if !leave_copy {
+        clear(map, selection.region());
+    }
+    control.set_progress(0.4);
+    control.check()?;
+    Ok(clip)
+}

@@ -1,0 +1,170 @@
+//! Finds the cells joined to one cell, a whole row of a chunk at a time.
+
+use super::{Region, build, chunks::SIDE, rows};
+use crate::{
+    grid::Cell,
+    map::{CHUNK_SIDE, Chunk, Layer, TerrainId},
+    search::{Cancelled, Control},
+};
+
+/// One bit for each cell in a row of a chunk, the lowest for the leftmost.
+type Bits = u128;
+const _: () = assert!(Bits::BITS == CHUNK_SIDE);
+const LAST: usize = SIDE - 1;
+
+/// The flood's state in one chunk.
+struct Tile {
+    /// Cells of the flooded terrain.
+    open: [Bits; SIDE],
+    reached: [Bits; SIDE],
+    /// Cells that the flood has entered and not yet spread from.
+    seeds: [Bits; SIDE],
+    /// Which rows have seeds.
+    seeded_rows: Bits,
+}
+
+impl Tile {
+    fn new(terrain: &Layer<TerrainId>, index: usize, flooded: TerrainId) -> Self {
+        let mut open = [0; SIDE];
+        let rect = terrain.chunk_rect(index);
+        for (bits, (_, span)) in open.iter_mut().zip(rows(rect)) {
+            let matching = match &terrain.chunks()[index] {
+                Chunk::Uniform(id) => Bits::MAX * Bits::from(*id == flooded),
+                Chunk::Dense(ids) => pack(&ids[span.start..][..SIDE], flooded),
+            };
+            *bits = matching & (Bits::MAX >> (CHUNK_SIDE - rect.width()));
+        }
+        Self { open, reached: [0; SIDE], seeds: [0; SIDE], seeded_rows: 0 }
+    }
+
+    fn seed(&mut self, row: usize, cells: Bits) {
+        let fresh = cells & self.open[row] & !self.reached[row];
+        self.seeds[row] |= fresh;
+        self.seeded_rows |= Bits::from(fresh != 0) << row;
+    }
+
+    /// Spreads as far as it can within the chunk, and returns the rows that grew.
+    fn spread(&mut self) -> Bits {
+        let mut grown = 0;
+        while self.seeded_rows != 0 {
+            let row = self.seeded_rows.trailing_zeros() as usize;
+            let run = runs_holding(std::mem::take(&mut self.seeds[row]), self.open[row]);
+            self.reached[row] |= run;
+            grown |= 1 << row;
+            self.seeded_rows &= self.seeded_rows - 1;
+            if row > 0 {
+                self.seed(row - 1, run);
+            }
+            if row < LAST {
+                self.seed(row + 1, run);
+            }
+        }
+        grown
+    }
+}
+
+/// Which of a row's cells have this terrain.
+fn pack(ids: &[TerrainId], wanted: TerrainId) -> Bits {
+    // The product gathers the lowest bit of each of eight bytes in its highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let matches: [u8; SIDE] = std::array::from_fn(|x| u8::from(ids[x] == wanted));
+    let eights = matches.as_chunks::<8>().0;
+    Bits::from_le_bytes(std::array::from_fn(|at| {
+        (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8
+    }))
+}
+
+/// The runs of set bits in `open` that hold one of the `seeds`.
+fn runs_holding(seeds: Bits, open: Bits) -> Bits {
+    // Upward, the carry of an addition runs to the end of each run. Downward, the reach doubles each round.
+    let mut runs = seeds | ((open.wrapping_add(seeds) ^ open) & open);
+    let mut passable = open;
+    for reach in [1, 2, 4, 8, 16, 32, 64] {
+        let further = runs | (passable & (runs >> reach));
+        if further == runs {
+            break;
+        }
+        runs = further;
+        passable &= passable >> reach;
+    }
+    runs
+}
+
+struct Flood<'a> {
+    terrain: &'a Layer<TerrainId>,
+    flooded: TerrainId,
+    tiles: Vec<Option<Box<Tile>>>,
+    /// The chunks that have seeds.
+    waiting: std::collections::VecDeque<usize>,
+    entered: usize,
+}
+
+impl Flood<'_> {
+    /// Seeds one row of the chunk that holds `cell`, if the map reaches that far.
+    fn seed(&mut self, cell: Cell, cells: Bits) {
+        if cells == 0 || !self.terrain.size().contains(cell) {
+            return;
+        }
+        let index = self.terrain.chunk_index(cell);
+        self.entered += usize::from(self.tiles[index].is_none());
+        let tile =
+            self.tiles[index].get_or_insert_with(|| Box::new(Tile::new(self.terrain, index, self.flooded)));
+        let was_idle = tile.seeded_rows == 0;
+        tile.seed(cell.y as usize % SIDE, cells);
+        if was_idle && tile.seeded_rows != 0 {
+            self.waiting.push_back(index);
+        }
+    }
+
+    /// Floods one chunk and seeds its neighbours. Past the top and left edges, coordinates wrap off the map.
+    fn spread(&mut self, index: usize) {
+        let Some(mut tile) = self.tiles[index].take() else { return };
+        let rect = self.terrain.chunk_rect(index);
+        let mut grown = tile.spread();
+        while grown != 0 {
+            let row = grown.trailing_zeros();
+            let (y, reached) = (rect.top + row, tile.reached[row as usize]);
+            self.seed(Cell::new(rect.left.wrapping_sub(1), y), reached << LAST);
+            self.seed(Cell::new(rect.right, y), reached >> LAST);
+            grown &= grown - 1;
+        }
+        self.seed(Cell::new(rect.left, rect.top.wrapping_sub(1)), tile.reached[0]);
+        self.seed(Cell::new(rect.left, rect.bottom), tile.reached[LAST]);
+        self.tiles[index] = Some(tile);
+    }
+
+    fn into_region(self) -> Region {
+        let mut mask = Layer::filled(self.terrain.size(), false);
+        for (index, tile) in self.tiles.iter().enumerate() {
+            let Some(tile) = tile else { continue };
+            let rect = mask.chunk_rect(index);
+            mask.chunks_mut()[index] = match tile.reached {
+                reached if reached == [Bits::MAX; SIDE] => Chunk::Uniform(true),
+                reached => build(rect, false, |y, _, row| unpack(reached[y as usize % SIDE], row)),
+            };
+        }
+        Region { mask }
+    }
+}
+
+fn unpack(bits: Bits, row: &mut [bool]) {
+    let bytes = bits.to_le_bytes();
+    let cells = bytes.map(|byte| [1, 2, 4, 8, 16, 32, 64, 128].map(|bit| byte & bit != 0));
+    row.copy_from_slice(&cells.as_flattened()[..row.len()]);
+}
+
+impl Region {
+    /// The cells of `start`'s terrain that are joined to it edge to edge.
+    pub fn connected(terrain: &Layer<TerrainId>, start: Cell, control: &Control) -> Result<Self, Cancelled> {
+        let Some(flooded) = terrain.get(start) else { return Ok(Self::empty(terrain.size())) };
+        let tiles = terrain.chunks().iter().map(|_| None).collect();
+        let mut flood = Flood { terrain, flooded, tiles, waiting: Default::default(), entered: 0 };
+        flood.seed(start, 1 << (start.x % CHUNK_SIDE));
+        while let Some(index) = flood.waiting.pop_front() {
+            control.set_progress(flood.entered as f32 / flood.tiles.len() as f32);
+            control.check()?;
+            flood.spread(index);
+        }
+        Ok(flood.into_region())
+    }
+}
