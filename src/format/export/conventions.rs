@@ -6,6 +6,7 @@ use crate::{
 };
 
 pub(super) const CELL_AXES: &str = "x is the column and y the row, from 0 at the top left; y grows down";
+pub(super) const FRAME_LOSS: &str = "The world frame is left out.";
 pub(super) const ROW_ORDER: &str = "Rows run from the top of the map, and columns from its left.";
 
 /// The map's frame or, without one, a unit for each cell with y the way that the format has it.

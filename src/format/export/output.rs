@@ -9,17 +9,18 @@ use std::{
 use rayon::prelude::*;
 
 use super::prepared::companion_path;
-use crate::{format::FormatError, grid::Size};
+use crate::{format::FormatError, grid::Size, search::Control};
 
 /// A stream that knows which file it fills, if any, and fails once its job is cancelled.
 pub(super) struct Output<'a> {
     stream: &'a mut dyn Write,
     path: Option<&'a Path>,
+    control: Option<&'a Control>,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(stream: &'a mut dyn Write, path: Option<&'a Path>) -> Self {
-        Self { stream, path }
+    pub fn new(stream: &'a mut dyn Write, path: Option<&'a Path>, control: Option<&'a Control>) -> Self {
+        Self { stream, path, control }
     }
 
     /// The name by which this file refers to one of its companions.
@@ -47,6 +48,9 @@ impl<'a> Output<'a> {
                 encode(top + offset as u32, line);
             });
             band.iter().try_for_each(|line| self.write_all(line))?;
+            if let Some(control) = self.control {
+                control.set_progress(top as f32 / size.height() as f32);
+            }
         }
         Ok(())
     }
@@ -58,13 +62,16 @@ impl<'a> Output<'a> {
         encode: impl Fn(u32, &mut Vec<u8>) + Sync,
     ) -> Result<Vec<u8>, FormatError> {
         let mut bytes = Vec::new();
-        Output::new(&mut bytes, None).write_rows(size, encode)?;
+        Output::new(&mut bytes, None, self.control).write_rows(size, encode)?;
         Ok(bytes)
     }
 }
 
 impl Write for Output<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.control.is_some_and(Control::is_cancelled) {
+            return Err(io::Error::other("the export was cancelled"));
+        }
         self.stream.write(bytes)
     }
 

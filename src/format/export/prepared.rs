@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{check_not_input, output::Output};
-use crate::format::{FormatError, write_safely};
+use crate::{
+    format::{FormatError, write_safely},
+    search::Control,
+};
 
 type Fill<'a> = Box<dyn Fn(&mut Output<'_>) -> Result<(), FormatError> + 'a>;
 
@@ -27,6 +30,7 @@ pub struct Export<'a> {
     companions: Vec<(&'static str, Fill<'a>)>,
     legend: String,
     losses: Vec<String>,
+    control: Option<&'a Control>,
 }
 
 impl<'a> Export<'a> {
@@ -46,9 +50,14 @@ impl<'a> Export<'a> {
         std::iter::once(path.to_owned()).chain(companions).collect()
     }
 
+    /// Reports progress to `control`, and stops when it is cancelled.
+    pub fn watched_by(self, control: &'a Control) -> Self {
+        Self { control: Some(control), ..self }
+    }
+
     /// Writes the main file alone.
     pub fn write(&self, out: &mut dyn Write) -> Result<(), FormatError> {
-        (self.fill)(&mut Output::new(out, None))
+        (self.fill)(&mut Output::new(out, None, self.control))
     }
 
     /// The main file of a text format.
@@ -76,14 +85,20 @@ impl<'a> Export<'a> {
     fn save_nested(&self, files: &[(&PathBuf, &Fill<'a>)]) -> Result<(), FormatError> {
         let Some(((path, fill), rest)) = files.split_first() else { return Ok(()) };
         write_safely(path, |out| {
-            fill(&mut Output::new(out, Some(path)))?;
+            fill(&mut Output::new(out, Some(path), self.control))?;
             out.flush()?;
             self.save_nested(rest)
         })
     }
 
     pub(super) fn new(fill: impl Fn(&mut Output<'_>) -> Result<(), FormatError> + 'a) -> Self {
-        Self { fill: Box::new(fill), companions: Vec::new(), legend: String::new(), losses: Vec::new() }
+        Self {
+            fill: Box::new(fill),
+            companions: Vec::new(),
+            legend: String::new(),
+            losses: Vec::new(),
+            control: None,
+        }
     }
 
     pub(super) fn with_companion(

@@ -6,7 +6,8 @@ use wayfield::{
     Algorithm, Answer, Cell, Heuristic, Map, Query, Size, Status,
     format::export::{Export, PathFormat, PathOptions, SolvedRoute},
     map::{WorldFrame, YAxis},
-    search::{Path, Point},
+    plan::Planner,
+    search::{Control, Field, Flow, Path, Point},
 };
 
 pub const AWKWARD_NAMES: [&str; 5] = ["=1+1", "<a&b>\"", "山路", "two\nlines: \\ # {x}", "null"];
@@ -80,3 +81,14 @@ pub fn awkward_routes(map: &Map) -> Vec<SolvedRoute> {
 pub fn path_text(map: &Map, routes: &[SolvedRoute], format: PathFormat) -> String {
     Export::paths(map, routes, format, PathOptions::default()).to_text().unwrap()
 }
+
+/// The field that spreads from cell 0,0.
+pub fn field_of(map: &Map) -> Field {
+    let planner = Planner::new(map, map.default_unit());
+    Field::new(planner.grid(), &[Cell::new(0, 0)], Flow::Outward, &Control::default()).unwrap()
+}
+
+/// The costs in the field of the [`oblong`] map.
+pub const FIELD_COSTS: [[f64; 5]; 3] =
+    [[0.0, 2.0, 5.0, INF, 13.5], [1.0, INF, 9.0, 11.5, 12.5], [10.0, 11.0, INF, INF, 13.5]];
+const INF: f64 = f64::INFINITY;

@@ -1,4 +1,5 @@
 //! Writing paths, maps and fields.
 
+mod fields;
 mod fixtures;
 mod paths;

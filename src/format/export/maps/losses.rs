@@ -4,11 +4,11 @@ use super::letters::{marked_route, terrain_row};
 use crate::{
     format::export::{
         MapFormat,
-        conventions::rules_text,
+        conventions::{FRAME_LOSS, rules_text},
         syntax::{brief, counted},
     },
     grid::{Cell, Corners, Moves, Rules, Step},
-    map::{Chunk, Map, Terrain, TerrainId, Unit},
+    map::{Map, Terrain, Unit},
 };
 
 /// The costs that come back as others, where `read_back` gives what a cost is once written and read again.
@@ -53,43 +53,31 @@ pub fn beyond_costs(map: &Map, unit: &Unit, format: MapFormat) -> Vec<String> {
         matches!(format, MapFormat::Asc | MapFormat::Ros | MapFormat::Tiled | MapFormat::TiledJson);
     let profiles = map.profiles().iter().map(|profile| profile.name.clone());
     let losses = [
-        terrain_loss(map, format),
+        terrain_loss(map, unit, format),
         route_loss(map, unit, format),
         left_out("Profiles", profiles.collect()),
         rules_loss(unit.rules, format),
-        (map.frame().is_some() && !places_itself).then(|| "The world frame is left out.".to_owned()),
+        (map.frame().is_some() && !places_itself).then(|| FRAME_LOSS.to_owned()),
         (!map.description.is_empty()).then(|| "The description is left out.".to_owned()),
         map.reference.as_ref().map(|_| "The reference image is left out.".to_owned()),
     ];
     losses.into_iter().flatten().collect()
 }
 
-fn terrain_loss(map: &Map, format: MapFormat) -> Option<String> {
+fn terrain_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
     let what = match format {
         MapFormat::Tiled | MapFormat::TiledJson => return None,
         MapFormat::Picture => "Terrain names",
         _ => "Terrain names and colours",
     };
-    let named = map.palette().iter().filter(|&(id, terrain)| is_named(terrain) && is_painted(map, id));
-    left_out(what, named.map(|(_, terrain)| terrain.name.clone()).collect())
+    let terrains = map.palette().terrains().iter().zip(map.census(unit));
+    let named = terrains.filter(|(terrain, tally)| tally.cells > 0 && is_named(terrain));
+    left_out(what, named.map(|(terrain, _)| terrain.name.clone()).collect())
 }
 
 /// Whether a terrain's name says more than its cost does.
 fn is_named(terrain: &Terrain) -> bool {
     terrain.name != terrain.cost.to_string() && terrain.name != "ground"
-}
-
-fn is_painted(map: &Map, id: TerrainId) -> bool {
-    let layer = map.terrain();
-    layer.chunks().iter().enumerate().any(|(index, chunk)| match chunk {
-        Chunk::Uniform(value) => *value == id,
-        Chunk::Dense(values) => {
-            let rect = layer.chunk_rect(index);
-            let row =
-                |y| &values[Chunk::<TerrainId>::offset(Cell::new(rect.left, y))..][..rect.width() as usize];
-            rect.rows().any(|y| row(y).iter().fold(false, |found, &value| found | (value == id)))
-        }
-    })
 }
 
 fn route_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
