@@ -1,0 +1,99 @@
+//! One frame of the window: input, then the editor's own work, then drawing.
+
+use std::path::PathBuf;
+
+use eframe::Storage;
+use egui::{Context, Ui, ViewportCommand};
+
+use super::{area::Areas, canvas::MapCanvas, keys::Keymap, layout, theme, workspace::WorkspaceUi};
+use crate::{
+    editor::{Editor, Request},
+    worker::Waker,
+};
+
+const SETTINGS_KEY: &str = "settings";
+
+pub struct App {
+    pub editor: Editor,
+    pub canvas: MapCanvas,
+    pub(super) areas: Areas,
+    pub(super) workspace: WorkspaceUi,
+    keymap: Keymap,
+    title: String,
+    quitting: bool,
+}
+
+impl App {
+    /// An editor with a blank map and the settings that `storage` remembers.
+    pub fn new(ctx: &Context, storage: Option<&dyn Storage>, data_folder: PathBuf) -> Self {
+        theme::install(ctx);
+        let woken = ctx.clone();
+        let mut editor = Editor::new(data_folder, Waker::new(move || woken.request_repaint()));
+        editor.settings = storage.and_then(|kept| eframe::get_value(kept, SETTINGS_KEY)).unwrap_or_default();
+        theme::follow(ctx, &editor.settings);
+        Self {
+            editor,
+            canvas: MapCanvas::default(),
+            areas: Areas::default(),
+            workspace: WorkspaceUi::default(),
+            keymap: Keymap::new(),
+            title: String::new(),
+            quitting: false,
+        }
+    }
+
+    fn take_input(&mut self, ctx: &Context) {
+        let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        // Undo or a change of tool in the middle of a stroke could only surprise.
+        if !in_dialog && !self.canvas.is_pressed() {
+            self.keymap.dispatch(ctx, &mut self.editor);
+        }
+        self.canvas.take_input(ctx, &mut self.editor, &mut self.areas, in_dialog || ctx.any_popup_open());
+    }
+
+    fn serve_requests(&mut self, ctx: &Context) {
+        for request in self.editor.take_requests() {
+            match request {
+                Request::CopyText(text) => ctx.copy_text(text),
+                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::WakeAfter(wait) => ctx.request_repaint_after(wait),
+                Request::Quit => {
+                    self.quitting = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+            }
+        }
+        let title = self.editor.title();
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Runs while the window is hidden too, so that saving and recovery go on.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.quitting {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            // A minimised window could not show its question about unsaved work.
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.editor.request_quit();
+        }
+        self.editor.poll();
+        self.serve_requests(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.take_input(&ctx);
+        self.editor.poll();
+        layout::show(self, ui);
+        theme::follow(&ctx, &self.editor.settings);
+        self.serve_requests(&ctx);
+    }
+
+    fn save(&mut self, storage: &mut dyn Storage) {
+        eframe::set_value(storage, SETTINGS_KEY, &self.editor.settings);
+    }
+}

@@ -1,0 +1,20 @@
+//! The map on the screen: its textures, the view's transform and the pointer.
+
+mod cell_marks;
+mod input;
+mod map_canvas;
+mod minimap;
+mod navigation;
+mod pointer;
+mod preview;
+mod surface;
+mod terrain;
+mod tiles;
+mod transform;
+
+pub use map_canvas::MapCanvas;
+pub use pointer::Pointer;
+pub use preview::MapPreview;
+pub use surface::Canvas;
+pub use tiles::{Patch, TiledLayer};
+pub use transform::Transform;

@@ -1,0 +1,102 @@
+//! The map's own picture: its terrains, shaded by their weights.
+
+use egui::Color32;
+
+use super::{Canvas, Patch, TiledLayer};
+use crate::{
+    grid::{Cell, Rect},
+    gui::theme,
+    map::{Map, Palette, TerrainId},
+};
+
+/// Keeps a map's textures up to date by comparing its chunks with those of the last map that it drew.
+#[derive(Default)]
+pub(super) struct TerrainLayer {
+    tiles: TiledLayer,
+    drawn: Option<(Map, Inks)>,
+}
+
+impl TerrainLayer {
+    pub fn paint(&mut self, canvas: &Canvas, map: &Map, shading: bool) {
+        let inks = Inks::new(map.palette(), shading);
+        match &self.drawn {
+            Some((drawn, drawn_inks)) if *drawn_inks == inks => {
+                self.tiles
+                    .invalidate(map.changed_since(drawn).into_iter().fold(Rect::default(), Rect::union));
+            }
+            _ => self.tiles.invalidate_all(),
+        }
+        self.tiles.paint_patches(canvas, |patch| inks.fill(patch, map));
+        self.drawn = Some((map.clone(), inks));
+    }
+}
+
+/// Each terrain's colour, and whether weights shade it.
+#[derive(PartialEq)]
+pub(super) struct Inks([(Color32, bool); 256]);
+
+impl Inks {
+    pub fn new(palette: &Palette, shading: bool) -> Self {
+        let mut inks = [(Color32::TRANSPARENT, false); 256];
+        for (ink, terrain) in inks.iter_mut().zip(palette.terrains()) {
+            *ink = (theme::colour32(terrain.colour), shading && !terrain.cost.is_blocked());
+        }
+        Self(inks)
+    }
+
+    #[inline]
+    pub fn cell(&self, map: &Map, cell: Cell) -> Color32 {
+        self.colour(map.terrain().get(cell).unwrap_or_default(), map.weights().get(cell).unwrap_or(1.0))
+    }
+
+    #[inline]
+    fn colour(&self, terrain: TerrainId, weight: f32) -> Color32 {
+        let (colour, shaded) = self.0[terrain.index()];
+        if weight == 1.0 || !shaded { colour } else { shade(colour, weight) }
+    }
+
+    fn fill(&self, patch: &mut Patch, map: &Map) {
+        if patch.stride() == 1 { self.fill_exactly(patch, map) } else { self.fill_from_samples(patch, map) }
+    }
+
+    fn fill_exactly(&self, patch: &mut Patch, map: &Map) {
+        let (left, width) = (patch.cells().left, patch.cells().width() as usize);
+        let (mut terrain, mut weights) = (vec![TerrainId(0); width], vec![1.0; width]);
+        for (y, row) in patch.rows_mut() {
+            map.terrain().read_row(Cell::new(left, y), &mut terrain);
+            map.weights().read_row(Cell::new(left, y), &mut weights);
+            for (texel, (&terrain, &weight)) in row.iter_mut().zip(terrain.iter().zip(&weights)) {
+                *texel = self.colour(terrain, weight);
+            }
+        }
+    }
+
+    /// Averages four cells of each texel. They lie an odd distance apart, or a maze could show as all wall.
+    fn fill_from_samples(&self, patch: &mut Patch, map: &Map) {
+        let (cells, stride) = (patch.cells(), patch.stride());
+        let samples =
+            |first: u32, end: u32| [stride / 4, stride - 1 - stride / 4].map(|by| (first + by).min(end - 1));
+        for (top, row) in patch.rows_mut() {
+            let [upper, lower] = samples(top, cells.bottom);
+            for (left, texel) in cells.columns().step_by(stride as usize).zip(row) {
+                let [near, far] = samples(left, cells.right);
+                let four = [(near, upper), (far, upper), (near, lower), (far, lower)];
+                *texel = mean(four.map(|cell| self.cell(map, cell.into())));
+            }
+        }
+    }
+}
+
+fn mean(colours: [Color32; 4]) -> Color32 {
+    let channel = |index| (colours.iter().map(|colour| u16::from(colour[index])).sum::<u16>() / 4) as u8;
+    Color32::from_rgb(channel(0), channel(1), channel(2))
+}
+
+/// Each doubling or halving of the weight adds less shade than the last, so that any range shows some detail.
+fn shade(colour: Color32, weight: f32) -> Color32 {
+    // A float's bits are its logarithm to within 0.09, which is finer than the eye needs.
+    let doublings = (weight.to_bits() as f32 - 1f32.to_bits() as f32) / (1 << 23) as f32;
+    let share = doublings.abs() / (doublings.abs() + 2.5);
+    let towards = if doublings > 0.0 { theme::HEAVY } else { theme::LIGHT };
+    colour.lerp_to_gamma(theme::colour32(towards), share)
+}

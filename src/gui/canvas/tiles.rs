@@ -1,0 +1,252 @@
+//! A picture with a colour for every cell, of which only what is in sight is ever computed.
+
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    time::{Duration, Instant},
+};
+
+use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureOptions, pos2};
+
+use super::Canvas;
+use crate::{
+    editor::TabId,
+    grid::{Cell, Rect, Size},
+    map::CHUNK_SIDE,
+};
+
+/// The side of a tile in texels. At level 0 a tile is one of the map's chunks.
+const TILE_SIDE: u32 = CHUNK_SIDE;
+/// A coarser level is used once a texel would be smaller than this many pixels.
+const SMALLEST_TEXEL: f32 = 0.7;
+/// How long a layer may colour tiles in one frame. The rest wait for the next.
+const FRAME_BUDGET: Duration = Duration::from_micros(900);
+/// The same for a layer with nothing to show yet, which should appear whole.
+const FIRST_FRAME_BUDGET: Duration = Duration::from_millis(40);
+/// How many tiles that are out of sight are kept: 16 MB of textures.
+const SPARE_TILES: usize = 256;
+const FILTERS: TextureOptions =
+    TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
+
+/// A rectangle of texels to colour, each of which stands for a square of cells. They start transparent.
+pub struct Patch {
+    cells: Rect,
+    stride: u32,
+    image: ColorImage,
+}
+
+impl Patch {
+    fn new(cells: Rect, stride: u32) -> Self {
+        let texels = [cells.width(), cells.height()].map(|side| side.div_ceil(stride) as usize);
+        Self { cells, stride, image: ColorImage::filled(texels, Color32::TRANSPARENT) }
+    }
+
+    /// The cells covered, all within the map.
+    pub const fn cells(&self) -> Rect {
+        self.cells
+    }
+
+    /// The cells along a texel's side: a power of two.
+    pub const fn stride(&self) -> u32 {
+        self.stride
+    }
+
+    /// Each row of texels, with the first row of cells that it covers.
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = (u32, &mut [Color32])> {
+        let width = self.image.width();
+        self.cells.rows().step_by(self.stride as usize).zip(self.image.pixels_mut().chunks_mut(width))
+    }
+
+    /// Colours each texel as the cell in its middle.
+    pub fn fill(&mut self, mut colour: impl FnMut(Cell) -> Color32) {
+        let (cells, stride) = (self.cells, self.stride);
+        for (top, row) in self.rows_mut() {
+            let y = (top + stride / 2).min(cells.bottom - 1);
+            for (left, texel) in cells.columns().step_by(stride as usize).zip(row) {
+                *texel = colour(Cell::new((left + stride / 2).min(cells.right - 1), y));
+            }
+        }
+    }
+
+    /// Colours the texel that holds a cell, if the patch covers it. This keeps lone cells in sight from afar.
+    pub fn set(&mut self, cell: Cell, colour: Color32) {
+        if self.cells.contains(cell) {
+            let [x, y] =
+                [cell.x - self.cells.left, cell.y - self.cells.top].map(|at| (at / self.stride) as usize);
+            self.image[(x, y)] = colour;
+        }
+    }
+}
+
+/// A tile's level, at which a texel is 2^level cells wide, and its column and row among that level's tiles.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct TileKey(u32, Cell);
+
+impl TileKey {
+    fn covering(level: u32, cells: Rect) -> impl Iterator<Item = Self> {
+        in_units_of(cells, TILE_SIDE << level).cells().map(move |place| Self(level, place))
+    }
+
+    fn cells(self, map: Size) -> Rect {
+        times(Rect::spanning(self.1, self.1), TILE_SIDE << self.0).intersection(map.rect())
+    }
+}
+
+/// The squares of this side that a rectangle touches.
+fn in_units_of(cells: Rect, side: u32) -> Rect {
+    let Rect { left, top, right, bottom } = if cells.is_empty() { Rect::default() } else { cells };
+    Rect { left: left / side, top: top / side, right: right.div_ceil(side), bottom: bottom.div_ceil(side) }
+}
+
+const fn times(rect: Rect, side: u32) -> Rect {
+    Rect {
+        left: rect.left * side,
+        top: rect.top * side,
+        right: rect.right * side,
+        bottom: rect.bottom * side,
+    }
+}
+
+struct Tile {
+    texture: TextureHandle,
+    cells: Rect,
+    /// The cells that have changed since it was coloured.
+    stale: Rect,
+    coloured_at: u64,
+    shown_at: u64,
+}
+
+/// Tiled textures at several levels of detail. The work of a frame depends on the size of the view, never
+/// on that of the map. A layer starts afresh whenever the tab or the map's size changes.
+#[derive(Default)]
+pub struct TiledLayer {
+    tiles: HashMap<TileKey, Tile>,
+    scene: Option<(Option<TabId>, Size)>,
+    version: u64,
+    /// Counts calls of `paint`.
+    clock: u64,
+    /// The last level that had every tile in sight, which stands in for missing tiles of another.
+    settled_level: u32,
+}
+
+impl TiledLayer {
+    /// Has these cells coloured again when next in sight. Their old colours show until then.
+    pub fn invalidate(&mut self, cells: Rect) {
+        for tile in self.tiles.values_mut() {
+            tile.stale = tile.stale.union(tile.cells.intersection(cells));
+        }
+    }
+
+    pub fn invalidate_all(&mut self) {
+        self.tiles.values_mut().for_each(|tile| tile.stale = tile.cells);
+    }
+
+    /// Invalidates everything if `version`, which is whatever the colours depend on, differs from last time.
+    pub fn set_version(&mut self, version: impl Hash) {
+        let mut hasher = DefaultHasher::new();
+        version.hash(&mut hasher);
+        if std::mem::replace(&mut self.version, hasher.finish()) != self.version {
+            self.invalidate_all();
+        }
+    }
+
+    /// Frees the textures, so that nothing old can show.
+    pub fn clear(&mut self) {
+        self.tiles.clear();
+    }
+
+    /// Draws the layer, first asking `colour` for the cells in sight that are new or invalidated.
+    pub fn paint(&mut self, canvas: &Canvas, mut colour: impl FnMut(Cell) -> Color32) {
+        self.paint_patches(canvas, |patch| patch.fill(&mut colour));
+    }
+
+    /// Like [`paint`](Self::paint), for sources that are quicker to read in bulk.
+    pub fn paint_patches(&mut self, canvas: &Canvas, mut fill: impl FnMut(&mut Patch)) {
+        let (size, ctx) = (canvas.transform.map_size(), canvas.painter.ctx());
+        if self.scene.replace((canvas.tab, size)) != self.scene {
+            self.clear();
+        }
+        self.clock += 1;
+        let cell_pixels = canvas.transform.zoom() * ctx.pixels_per_point();
+        let level = (SMALLEST_TEXEL / cell_pixels).log2().ceil().clamp(0.0, 15.0) as u32;
+        let in_sight: Vec<_> = TileKey::covering(level, canvas.transform.visible()).collect();
+        self.refresh(ctx, &in_sight, size, &mut fill);
+        for &key in &in_sight {
+            self.draw_or_stand_in(canvas, key);
+        }
+        if in_sight.iter().all(|key| self.tiles.contains_key(key)) {
+            self.settled_level = level;
+        }
+        self.evict(in_sight.len() + SPARE_TILES);
+    }
+
+    fn refresh(&mut self, ctx: &Context, keys: &[TileKey], size: Size, fill: &mut dyn FnMut(&mut Patch)) {
+        let deadline = Instant::now() + if self.tiles.is_empty() { FIRST_FRAME_BUDGET } else { FRAME_BUDGET };
+        let is_due = |key: &TileKey| self.tiles.get(key).is_none_or(|tile| !tile.stale.is_empty());
+        let mut due: Vec<_> = keys.iter().copied().filter(is_due).collect();
+        // The longest wait goes first, so that a layer that changes every frame starves no tile.
+        due.sort_by_key(|key| self.tiles.get(key).map(|tile| tile.coloured_at));
+        for (done, key) in due.into_iter().enumerate() {
+            if done > 0 && Instant::now() > deadline {
+                return ctx.request_repaint();
+            }
+            self.colour_tile(ctx, key, size, fill);
+        }
+    }
+
+    fn colour_tile(&mut self, ctx: &Context, key: TileKey, size: Size, fill: &mut dyn FnMut(&mut Patch)) {
+        let (cells, stride, now) = (key.cells(size), 1 << key.0, self.clock);
+        let stale = self.tiles.get(&key).map_or(cells, |tile| tile.stale);
+        let mut patch = Patch::new(times(in_units_of(stale, stride), stride).intersection(cells), stride);
+        fill(&mut patch);
+        if let Some(tile) = self.tiles.get_mut(&key) {
+            let corner = [patch.cells.left - cells.left, patch.cells.top - cells.top];
+            tile.texture.set_partial(corner.map(|at| (at / stride) as usize), patch.image, FILTERS);
+            (tile.stale, tile.coloured_at) = (Rect::default(), now);
+        } else {
+            let texture = ctx.load_texture("tile", patch.image, FILTERS);
+            self.tiles.insert(
+                key,
+                Tile { texture, cells, stale: Rect::default(), coloured_at: now, shown_at: now },
+            );
+        }
+    }
+
+    fn draw_or_stand_in(&mut self, canvas: &Canvas, key: TileKey) {
+        let cells = key.cells(canvas.transform.map_size());
+        if !self.draw(canvas, key, cells) {
+            let level = self.settled_level;
+            let stand_ins = self
+                .tiles
+                .iter()
+                .filter(|(key, tile)| key.0 == level && !tile.cells.intersection(cells).is_empty());
+            for key in stand_ins.map(|(&key, _)| key).collect::<Vec<_>>() {
+                self.draw(canvas, key, cells);
+            }
+        }
+    }
+
+    /// Draws the part of a tile that lies `within`, if there is such a tile.
+    fn draw(&mut self, canvas: &Canvas, key: TileKey, within: Rect) -> bool {
+        let Some(tile) = self.tiles.get_mut(&key) else { return false };
+        tile.shown_at = self.clock;
+        let part = tile.cells.intersection(within).intersection(canvas.transform.visible());
+        if !part.is_empty() {
+            let span = tile.texture.resolution_vec2() * (1 << key.0) as f32;
+            let uv = |x: u32, y: u32| {
+                pos2((x - tile.cells.left) as f32 / span.x, (y - tile.cells.top) as f32 / span.y)
+            };
+            let uv = egui::Rect::from_min_max(uv(part.left, part.top), uv(part.right, part.bottom));
+            canvas.painter.image(tile.texture.id(), canvas.transform.rect(part), uv, Color32::WHITE);
+        }
+        true
+    }
+
+    fn evict(&mut self, most: usize) {
+        if self.tiles.len() > most {
+            let mut times: Vec<_> = self.tiles.values().map(|tile| tile.shown_at).collect();
+            let (_, &mut oldest_kept, _) = times.select_nth_unstable(self.tiles.len() - most);
+            self.tiles.retain(|_, tile| tile.shown_at >= oldest_kept);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Buttons and their tooltips.
+
+use egui::{Align2, Button, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{icon, note};
+use crate::gui::{Icon, theme};
+
+/// Adds the usual tooltip: a name, its keys if it has any, and a sentence.
+pub fn tooltip(response: Response, name: &str, keys: &str, hint: &str) -> Response {
+    let contents = |ui: &mut Ui| {
+        ui.set_max_width(ui.spacing().tooltip_width);
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal(|ui| {
+            ui.strong(name);
+            if !keys.is_empty() {
+                ui.weak(keys);
+            }
+        });
+        if !hint.is_empty() {
+            note(ui, hint);
+        }
+    };
+    response.on_hover_ui(contents).on_disabled_hover_ui(contents)
+}
+
+pub fn button(ui: &mut Ui, symbol: Icon, text: &str) -> Response {
+    ui.add(Button::new((icon(symbol), text))).accessible_name(text)
+}
+
+/// The one button of a dialog or panel that most people want.
+pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
+    let label = RichText::new(text).color(theme::HIGHLIGHT);
+    ui.add(Button::new(label).fill(theme::colours(ui).accent).min_size(vec2(0.0, theme::ROW_HEIGHT)))
+}
+
+/// An icon alone. Its name is its tooltip, and what a screen reader says.
+pub fn icon_button(ui: &mut Ui, symbol: Icon, name: &str) -> Response {
+    tooltip(square_button(ui, symbol, name, None, theme::ROW_HEIGHT), name, "", "")
+}
+
+/// An icon that is lit while `on`.
+pub fn icon_toggle(ui: &mut Ui, symbol: Icon, name: &str, on: bool) -> Response {
+    tooltip(square_button(ui, symbol, name, Some(on), theme::ROW_HEIGHT), name, "", "")
+}
+
+pub(super) fn square_button(ui: &mut Ui, symbol: Icon, name: &str, on: Option<bool>, side: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+    response.widget_info(|| WidgetInfo {
+        selected: on,
+        ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
+    });
+    let (colours, visuals) = (theme::colours(ui), ui.style().interact(&response));
+    let (fill, ink) = match on {
+        Some(true) => (colours.selected, colours.accent_text),
+        _ if response.hovered() => (colours.hovered, colours.strong),
+        _ => (egui::Color32::TRANSPARENT, colours.text),
+    };
+    ui.painter().rect(rect, theme::RADIUS, fill, visuals.bg_stroke, StrokeKind::Inside);
+    let font = theme::icon_font((side * theme::ICON_SIZE / theme::ROW_HEIGHT).floor());
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, symbol.unicode(), font, ink);
+    response
+}
