@@ -27,7 +27,7 @@ impl Task {
 
     /// The share that is done, once the work has told any.
     pub fn progress(&self) -> Option<f32> {
-        Some(self.job.control().progress()).filter(|&share| share > 0.0)
+        self.job.control().progress()
     }
 }
 

@@ -7,6 +7,8 @@ use egui::ViewportBuilder;
 
 use super::App;
 
+const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+
 /// Why there is no window. The message says what to do.
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -45,6 +47,7 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
     let viewport = ViewportBuilder::default()
         .with_title("Wayfield")
         .with_app_id("wayfield")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size([1360.0, 850.0])
         .with_min_inner_size([800.0, 500.0]);
     let options = eframe::NativeOptions {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, ThemePreference, Visuals,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Margin,
+    Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Visuals,
+    epaint::text::VariationCoords,
     style::{HandleShape, ScrollStyle, WidgetVisuals},
     vec2,
 };
@@ -173,14 +174,18 @@ pub(super) fn follow(ctx: &Context, settings: &Settings) {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let inter = |weight: f32| {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        FontData::from_static(ttf_inter::REGULAR).tweak(tweak)
+    };
     let faces = [
-        (icon_font(0.0).family, vec![("lucide", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES))]),
-        (bold_font(0.0).family, vec![]),
+        (FontFamily::Proportional, "Inter", inter(440.0)),
+        (bold_font(0.0).family, "Inter SemiBold", inter(600.0)),
+        (icon_font(0.0).family, "Lucide", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
     ];
-    for (family, faces) in faces {
-        let names = faces.iter().map(|(name, _)| name.to_string()).chain(fallbacks.clone());
-        fonts.families.insert(family, names.collect());
-        fonts.font_data.extend(faces.into_iter().map(|(name, data)| (name.to_owned(), Arc::new(data))));
+    for (family, name, data) in faces {
+        fonts.font_data.insert(name.to_owned(), Arc::new(data));
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
     fonts
 }

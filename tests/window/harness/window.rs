@@ -93,15 +93,15 @@ impl Window {
 
     /// Clicks the control with this name. The last one counts, so a dialog's or a menu's comes first.
     pub fn click(&mut self, name: &str) {
-        let named = self.harness.query_all_by_label(name);
-        let control = named.filter(|node| node.accesskit_node().role() != Role::Label).last();
+        let mut named = self.harness.query_all_by_label(name);
+        let control = named.rfind(|node| node.accesskit_node().role() != Role::Label);
         control.unwrap_or_else(|| panic!("no control is named {name:?}")).click_accesskit();
         self.frames();
     }
 
     /// Replaces the text of the field with this name. It keeps the focus.
     pub fn type_into(&mut self, name: &str, text: &str) {
-        self.harness.get_all_by_label(name).last().unwrap().focus();
+        self.harness.get_all_by_label(name).next_back().unwrap().focus();
         self.frames();
         self.press(Modifiers::COMMAND, Key::A);
         self.harness.event(Event::Text(text.to_owned()));
