@@ -1,3 +1,13 @@
-//! Benchmarks.
+//! The search engine beside its peers. Words on the command line choose among the benchmarks, as in
+//! `cargo bench --bench engine -- query 8-way island`.
 
-fn main() {}
+mod huge;
+mod peers;
+#[path = "../support/mod.rs"]
+pub mod support;
+mod weighted;
+
+fn main() {
+    weighted::run();
+    huge::run();
+}
