@@ -4,7 +4,7 @@ use egui::Color32;
 
 use super::{Canvas, Patch, TiledLayer};
 use crate::{
-    grid::{Cell, Rect},
+    grid::Cell,
     gui::theme,
     map::{Map, Palette, TerrainId},
 };
@@ -21,8 +21,7 @@ impl TerrainLayer {
         let inks = Inks::new(map.palette(), shading);
         match &self.drawn {
             Some((drawn, drawn_inks)) if *drawn_inks == inks => {
-                self.tiles
-                    .invalidate(map.changed_since(drawn).into_iter().fold(Rect::default(), Rect::union));
+                map.changed_since(drawn).into_iter().for_each(|chunk| self.tiles.invalidate(chunk));
             }
             _ => self.tiles.invalidate_all(),
         }

@@ -6,7 +6,7 @@ use std::{
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::{
-    Harness,
+    Harness, Node,
     kittest::{NodeT, Queryable},
 };
 use tempfile::TempDir;
@@ -93,8 +93,8 @@ impl Window {
 
     /// Clicks the control with this name. The last one counts, so a dialog's or a menu's comes first.
     pub fn click(&mut self, name: &str) {
-        let mut named = self.harness.query_all_by_label(name);
-        let control = named.rfind(|node| node.accesskit_node().role() != Role::Label);
+        let is_control = |node: &Node| node.accesskit_node().role() != Role::Label;
+        let control = self.harness.query_all_by_label(name).rfind(is_control);
         control.unwrap_or_else(|| panic!("no control is named {name:?}")).click_accesskit();
         self.frames();
     }
