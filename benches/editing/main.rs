@@ -1,3 +1,24 @@
-//! Benchmarks.
+//! Times edits of whole maps, and the widest brushes on a huge one. An argument keeps the rows that hold it.
 
-fn main() {}
+mod strokes;
+mod whole_map;
+
+use wayfield::{
+    Map, Size,
+    edit::{Generator, Recipe},
+    search::Control,
+};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Outcome {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
+    whole_map::run(&filter)?;
+    strokes::run(&filter)
+}
+
+/// A square map with the narrowest passages, which are the hardest to fill.
+fn generated(generator: Generator, side: u64) -> Outcome<Map> {
+    let recipe = Recipe { passage: 1, ..Recipe::new(generator, Size::new(side, side)?, 1) };
+    Ok(recipe.generate(&Control::default())?)
+}

@@ -1,6 +1,6 @@
 //! Reading, making and merging whole chunks.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, hint::select_unpredictable, ops::Range};
 
 use crate::{
     grid::{Cell, Rect},
@@ -84,7 +84,7 @@ pub fn overlay<T: Copy + PartialEq>(target: &mut Layer<T>, source: &Layer<T>, ma
                 build(target.chunk_rect(index), under[0], |_, span, row| {
                     let layers = under[span.clone()].iter().zip(&over[span.clone()]).zip(&mask[span]);
                     for (cell, ((&under, &over), &masked)) in row.iter_mut().zip(layers) {
-                        *cell = if masked { over } else { under };
+                        *cell = select_unpredictable(masked, over, under);
                     }
                 })
             }

@@ -80,11 +80,11 @@ fn runs_holding(seeds: Bits, open: Bits) -> Bits {
     let mut runs = seeds | ((open.wrapping_add(seeds) ^ open) & open);
     let mut passable = open;
     for reach in [1, 2, 4, 8, 16, 32, 64] {
-        let further = runs | (passable & (runs >> reach));
-        if further == runs {
+        // Most runs are short. Looking only once keeps the branch predictable.
+        if reach == 8 && (runs >> 1) & open & !runs == 0 {
             break;
         }
-        runs = further;
+        runs |= passable & (runs >> reach);
         passable &= passable >> reach;
     }
     runs

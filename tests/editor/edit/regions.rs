@@ -66,8 +66,8 @@ fn set_operations_bounds_and_counts_agree_with_plain_sets() {
             figure.filled(Bounds::spanning(random_point(size, rng), random_point(size, rng)), size)
         });
         let (plain_a, plain_b) = (cells_of(&a), cells_of(&b));
-        let operations: [(fn(&mut Region, &Region), _); 3] = [
-            (Region::add, &plain_a | &plain_b),
+        let operations = [
+            (Region::add as fn(&mut Region, &Region), &plain_a | &plain_b),
             (Region::subtract, &plain_a - &plain_b),
             (Region::intersect, &plain_a & &plain_b),
         ];
