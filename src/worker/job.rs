@@ -26,8 +26,8 @@ impl JobError {
     }
 }
 
-/// Runs `work`, turning a panic into an error that names the job. Whatever it was changing must be dropped.
-pub(super) fn guarded<T>(job: &str, work: impl FnOnce() -> T) -> Result<T, JobError> {
+/// Runs `work`, turning a panic into an error that names the job.
+fn guarded<T>(job: &str, work: impl FnOnce() -> T) -> Result<T, JobError> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|payload| JobError::new(job, panic_message(&*payload)))
 }
 

@@ -1,36 +1,22 @@
 //! Routes, profiles and searches.
 
-use super::{AreaCommand, Editor, Spec};
+mod board;
+mod commands;
+mod inspector;
+mod placing;
+mod playback;
+mod polling;
+mod roster;
+mod state;
+mod stop;
+mod table;
 
-#[derive(Default)]
-pub struct RoutesState {}
-
-#[derive(Default)]
-pub struct TabRoutes {}
-
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct RoutesSettings {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoutesCommand {}
-
-impl AreaCommand for RoutesCommand {
-    fn all() -> Vec<Self> {
-        Vec::new()
-    }
-
-    fn spec(&self) -> Spec {
-        match *self {}
-    }
-
-    fn run(&self, _editor: &mut Editor) {
-        match *self {}
-    }
-}
-
-pub(super) fn poll(_editor: &mut Editor) {}
-
-pub(super) fn is_busy(_editor: &Editor) -> bool {
-    false
-}
+pub use board::{Change, Standing};
+pub use commands::RoutesCommand;
+pub use inspector::Inspector;
+pub use placing::Placement;
+pub use playback::Playback;
+pub(super) use polling::{is_busy, poll};
+pub use state::{RoutesSettings, RoutesState, TabRoutes};
+pub use stop::Stop;
+pub use table::MethodTable;

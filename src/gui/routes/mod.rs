@@ -9,5 +9,8 @@ pub struct RoutesArea {}
 impl Area for RoutesArea {}
 
 pub fn icon(command: RoutesCommand) -> Option<Icon> {
-    match command {}
+    match command {
+        RoutesCommand::NewRoute => Some(Icon::Plus),
+        _ => None,
+    }
 }

@@ -1,0 +1,104 @@
+//! Questions about a recorded search, at the step that it shows.
+
+use std::{cmp::Ordering, iter::successors};
+
+use super::Trace;
+use crate::{
+    grid::Cell,
+    search::{Algorithm, Side},
+};
+
+/// What a search knew of a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    pub cell: Cell,
+    pub parent: Option<Cell>,
+    pub g: f32,
+    pub h: f32,
+    pub f: f32,
+    pub side: Side,
+    /// The step that gave it these figures.
+    pub opened_at: u32,
+    /// The step that expanded it, if that has come.
+    pub expanded_at: Option<u32>,
+}
+
+/// The cells that wait to be expanded.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OpenList {
+    /// The first few, in the order in which the algorithm takes them.
+    pub head: Vec<Entry>,
+    pub len: usize,
+}
+
+impl Trace {
+    /// What is known of a cell, if the search has reached it.
+    pub fn entry(&self, cell: Cell) -> Option<Entry> {
+        let (index, _) = self.openings_of(cell).find(|(_, opening)| opening.step <= self.shown_step)?;
+        Some(self.entry_at(index)).filter(|entry| entry.expanded_at.is_some() || self.is_waiting(index))
+    }
+
+    /// The cell that this step expanded, then its parent, and so on back to where the search began.
+    pub fn trail(&self) -> impl Iterator<Item = Cell> {
+        let latest = self.shown_step.checked_sub(1).map(|step| self.expansions[step as usize]);
+        let at = |index: u32| self.openings.get(index as usize);
+        successors(latest.and_then(at), move |opening| at(opening.parent)).map(|opening| opening.cell())
+    }
+
+    /// The open list, with the first `count` of its cells as `algorithm` orders them.
+    pub fn open_list(&self, algorithm: Algorithm, count: usize) -> OpenList {
+        const BLOCK: usize = 64;
+        let opened = self.openings.partition_point(|opening| opening.step <= self.shown_step);
+        // Most blocks hold nothing that still waits, and the maximum of one is found without a branch.
+        let blocks = self.left_at[..opened].chunks(BLOCK).enumerate();
+        let mut waiting: Vec<_> = blocks
+            .filter(|(_, block)| block.iter().fold(0, |latest, &step| step.max(latest)) > self.shown_step)
+            .flat_map(|(number, block)| number * BLOCK..number * BLOCK + block.len())
+            .filter(|&index| self.is_waiting(index))
+            .collect();
+        let (len, order) = (waiting.len(), |a: &usize, b: &usize| self.rank(algorithm, *a, *b));
+        if len > count {
+            waiting.select_nth_unstable_by(count, order);
+            waiting.truncate(count);
+        }
+        waiting.sort_unstable_by(order);
+        OpenList { head: waiting.into_iter().map(|index| self.entry_at(index)).collect(), len }
+    }
+
+    fn rank(&self, algorithm: Algorithm, a: usize, b: usize) -> Ordering {
+        match algorithm {
+            Algorithm::Bfs | Algorithm::BfsRelax => a.cmp(&b),
+            Algorithm::Dfs | Algorithm::DfsRelax => {
+                let newer_step = self.openings[b].step.cmp(&self.openings[a].step);
+                newer_step.then(self.taken_at(a).cmp(&self.taken_at(b)))
+            }
+            _ => self.openings[a]
+                .f
+                .total_cmp(&self.openings[b].f)
+                .then(self.taken_at(a).cmp(&self.taken_at(b))),
+        }
+    }
+
+    /// Settles ties as the search went on to settle them.
+    fn taken_at(&self, index: usize) -> (bool, u32, usize) {
+        (!self.openings[index].expanded, self.left_at[index], index)
+    }
+
+    fn is_waiting(&self, index: usize) -> bool {
+        self.left_at[index] > self.shown_step
+    }
+
+    fn entry_at(&self, index: usize) -> Entry {
+        let opening = &self.openings[index];
+        Entry {
+            cell: opening.cell(),
+            parent: self.openings.get(opening.parent as usize).map(|parent| parent.cell()),
+            g: opening.g,
+            h: opening.h,
+            f: opening.f,
+            side: opening.side,
+            opened_at: opening.step,
+            expanded_at: (opening.expanded && !self.is_waiting(index)).then(|| self.left_at[index]),
+        }
+    }
+}
