@@ -1,6 +1,8 @@
-//! Times edits of whole maps, and the widest brushes on a huge one. An argument keeps the rows that hold it.
+//! Times edits of whole maps, and the widest brushes on a huge one.
 
 mod strokes;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod whole_map;
 
 use wayfield::{
@@ -12,9 +14,8 @@ use wayfield::{
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
-    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
-    whole_map::run(&filter)?;
-    strokes::run(&filter)
+    whole_map::run()?;
+    strokes::run()
 }
 
 /// A square map with the narrowest passages, which are the hardest to fill.

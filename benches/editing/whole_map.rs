@@ -1,9 +1,6 @@
 //! Edits that touch every part of a 4096² map.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use wayfield::{
     Cell, Map,
@@ -11,29 +8,30 @@ use wayfield::{
     map::TerrainId,
 };
 
-use crate::{Outcome, generated};
+use crate::{
+    Outcome, generated,
+    support::{Table, is_selected, show, timed},
+};
 
 const SIDE: u64 = 4096;
 const RUNS: usize = 5;
 
-pub fn run(filter: &str) -> Outcome {
+pub fn run() -> Outcome {
     let landscape = generated(Generator::Landscape, SIDE)?;
     let maps = [landscape.clone(), generated(Generator::Maze, SIDE)?, noisy(landscape)];
-    println!(
-        "| Edit of {SIDE}², best of {RUNS} (ms) | Landscape | Maze | Noise, all weighted |\n|---|--:|--:|--:|"
-    );
+    let title = format!("Edits of a whole {SIDE}² map, best of {RUNS}");
+    let mut table = Table::new(&title, &["Edit", "Landscape", "Maze", "Noise, all weighted"]);
     let columns = maps.iter().map(edits).collect::<Outcome<Vec<_>>>()?;
-    for (row, (name, ..)) in columns[0].iter().enumerate().filter(|(_, edit)| edit.0.contains(filter)) {
-        let (mut doing, mut undoing) = (format!("| {name} |"), format!("| {name}, undone |"));
+    for (row, &(name, ..)) in columns[0].iter().enumerate().filter(|(_, edit)| is_selected(edit.0)) {
+        let (mut doing, mut undoing) = (vec![name.to_owned()], vec![format!("Undo {name}")]);
         for (map, column) in maps.iter().zip(&columns) {
-            let [done, undone] =
-                time(map, column[row].1, &column[row].2)?.map(|time| time.as_secs_f64() * 1e3);
-            doing += &format!(" {done:.1} |");
-            undoing += &format!(" {undone:.3} |");
+            let [done, undone] = time(map, column[row].1, &column[row].2)?.map(show);
+            doing.push(done);
+            undoing.push(undone);
         }
-        println!("{doing}");
-        if *name == "Paste" {
-            println!("{undoing}");
+        table.row(&doing);
+        if name == "Paste" {
+            table.row(&undoing);
         }
     }
     Ok(())
@@ -65,11 +63,9 @@ fn time(map: &Map, selection: Area, action: &Action) -> Outcome<[Duration; 2]> {
     let mut best = [Duration::MAX; 2];
     for _ in 0..RUNS {
         let mut document = selected(map, selection)?;
-        let started = Instant::now();
-        action.perform("Edit", &mut document)?;
-        let done = Instant::now();
-        document.undo();
-        best = [best[0].min(done - started), best[1].min(done.elapsed())];
+        let (outcome, doing) = timed(|| action.perform("Edit", &mut document));
+        outcome?;
+        best = [best[0].min(doing), best[1].min(timed(|| document.undo()).1)];
     }
     Ok(best)
 }

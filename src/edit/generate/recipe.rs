@@ -1,7 +1,7 @@
 //! What to generate.
 
 use fastrand::Rng;
-use strum::{Display, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{caves, landscape, maze, rooms};
 use crate::{
@@ -11,7 +11,8 @@ use crate::{
     search::Control,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Generator {
     #[default]
     Empty,
@@ -22,6 +23,16 @@ pub enum Generator {
 }
 
 impl Generator {
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Empty => "Empty",
+            Self::Landscape => "Landscape",
+            Self::Caves => "Caves",
+            Self::Rooms => "Rooms",
+            Self::Maze => "Maze",
+        }
+    }
+
     pub const fn description(self) -> &'static str {
         match self {
             Self::Empty => "Grass from edge to edge, ready to paint.",

@@ -71,6 +71,14 @@ impl Tool {
         self.uses_terrain() || matches!(self, Self::Eraser | Self::Weight)
     }
 
+    pub const fn is_freehand(self) -> bool {
+        matches!(self, Self::Brush | Self::Eraser | Self::Weight)
+    }
+
+    pub const fn works_on_selection(self) -> bool {
+        self.selects() || matches!(self, Self::Move)
+    }
+
     pub const fn selects(self) -> bool {
         matches!(self, Self::Select | Self::Wand | Self::SameTerrain)
     }

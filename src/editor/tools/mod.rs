@@ -1,36 +1,17 @@
 //! The painting tools, the palette and the history.
 
-use super::{AreaCommand, Editor, Spec};
+mod clipboard;
+mod command;
+mod dialog;
+mod highlight;
+mod new_map;
+mod palette;
+mod perform;
+mod spec;
+mod state;
 
-#[derive(Default)]
-pub struct ToolsState {}
-
-#[derive(Default)]
-pub struct TabTools {}
-
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct ToolsSettings {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ToolsCommand {}
-
-impl AreaCommand for ToolsCommand {
-    fn all() -> Vec<Self> {
-        Vec::new()
-    }
-
-    fn spec(&self) -> Spec {
-        match *self {}
-    }
-
-    fn run(&self, _editor: &mut Editor) {
-        match *self {}
-    }
-}
-
-pub(super) fn poll(_editor: &mut Editor) {}
-
-pub(super) fn is_busy(_editor: &Editor) -> bool {
-    false
-}
+pub use command::ToolsCommand;
+pub use dialog::ToolsDialog;
+pub use new_map::NewMap;
+pub use state::{TabTools, ToolsSettings, ToolsState};
+pub(super) use state::{is_busy, poll};

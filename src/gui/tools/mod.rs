@@ -1,13 +1,17 @@
 //! The painting tools, the palette and the history.
 
-use super::{Area, Icon};
-use crate::editor::tools::ToolsCommand;
+mod area;
+mod colour;
+mod cursor;
+mod dialogs;
+mod history;
+mod icons;
+mod new_map;
+mod options;
+mod palette;
+mod region;
+mod size_fields;
+mod stamp;
 
-#[derive(Default)]
-pub struct ToolsArea {}
-
-impl Area for ToolsArea {}
-
-pub fn icon(command: ToolsCommand) -> Option<Icon> {
-    match command {}
-}
+pub use area::ToolsArea;
+pub use icons::icon;

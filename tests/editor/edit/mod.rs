@@ -3,6 +3,7 @@
 mod clips;
 mod document;
 mod generators;
+mod pictures;
 mod random_edits;
 mod regions;
 mod reshape;

@@ -12,6 +12,8 @@ use wayfield::{
     map::{Palette, TerrainId},
 };
 
+pub use super::pictures::{drawn, picture};
+
 pub const GRASS: TerrainId = TerrainId(0);
 pub const ROAD: TerrainId = TerrainId(1);
 pub const FOREST: TerrainId = TerrainId(2);
@@ -97,23 +99,6 @@ pub fn size(width: u32, height: u32) -> Size {
 
 pub fn blank(width: u32, height: u32) -> Map {
     Map::new(size(width, height), Palette::default())
-}
-
-/// A map from the default palette's symbols, with a space between rows.
-pub fn drawn(picture: &str) -> Map {
-    let rows: Vec<&str> = picture.split(' ').collect();
-    let mut map = blank(rows[0].len() as u32, rows.len() as u32);
-    for (cell, symbol) in map.size().rect().cells().zip(rows.concat().chars()) {
-        let id = map.palette().symbols().iter().position(|&known| known == symbol).unwrap();
-        map.set_terrain(cell, TerrainId(id as u8)).unwrap();
-    }
-    map
-}
-
-pub fn picture(map: &Map) -> String {
-    let symbol = |x, y| map.palette().symbols()[map.terrain().get(Cell::new(x, y)).unwrap().index()];
-    let row = |y| map.size().rect().columns().map(|x| symbol(x, y)).collect::<String>();
-    map.size().rect().rows().map(row).collect::<Vec<_>>().join(" ")
 }
 
 /// Grass with other terrains and weights scattered over it. It often crosses a chunk's border.

@@ -1,0 +1,101 @@
+//! The choices for a new map, and the map that they make.
+
+use crate::{
+    edit::{EditError, Generator, Recipe},
+    grid::Size,
+    map::Map,
+    worker::{Job, Waker},
+};
+
+/// Generates in the background whenever its choices change, so the preview is the very map that is opened.
+pub struct NewMap {
+    pub generator: Generator,
+    /// The width and height as typed, which may be past the limits.
+    pub sides: [u32; 2],
+    pub seed: u64,
+    pub amount: f32,
+    pub passage: u32,
+    /// The recipe that the job or the outcome is for.
+    cooking: Option<Recipe>,
+    job: Option<Job<Result<Map, EditError>>>,
+    outcome: Option<Result<Map, String>>,
+    waker: Waker,
+}
+
+impl NewMap {
+    const SEEDS: u64 = 100_000;
+
+    pub(super) fn new(waker: Waker) -> Self {
+        let mut new_map = Self {
+            generator: Generator::default(),
+            sides: [128, 96],
+            seed: 1,
+            amount: 0.0,
+            passage: 1,
+            cooking: None,
+            job: None,
+            outcome: None,
+            waker,
+        };
+        new_map.poll();
+        new_map
+    }
+
+    /// Switches to a generator with the settings that suit it.
+    pub fn choose(&mut self, generator: Generator) {
+        self.generator = generator;
+        (self.amount, self.passage) = generator.usual_settings();
+    }
+
+    pub fn shuffle(&mut self) {
+        self.seed = (self.seed + fastrand::u64(1..Self::SEEDS)) % Self::SEEDS;
+    }
+
+    /// The last map made. While [`is_generating`](Self::is_generating), it is for earlier choices.
+    pub fn preview(&self) -> Option<&Map> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
+    /// The map for the present choices, once it is made.
+    pub fn ready(&self) -> Option<&Map> {
+        self.preview().filter(|_| self.job.is_none() && self.cooking == self.recipe().ok())
+    }
+
+    /// Why there is no map.
+    pub fn problem(&self) -> Option<&str> {
+        self.outcome.as_ref()?.as_ref().err().map(String::as_str)
+    }
+
+    pub const fn is_generating(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref()?.control().progress()
+    }
+
+    /// Takes in a finished map, and starts on the choices if they have changed.
+    pub fn poll(&mut self) {
+        if let Some(outcome) = self.job.as_mut().and_then(Job::poll) {
+            let outcome = outcome.map_err(|error| error.to_string());
+            (self.job, self.outcome) =
+                (None, Some(outcome.and_then(|map| map.map_err(|error| error.to_string()))));
+        }
+        match self.recipe() {
+            Ok(recipe) if self.cooking == Some(recipe) => {}
+            Ok(recipe) => {
+                self.outcome.take_if(|outcome| outcome.is_err());
+                self.cooking = Some(recipe);
+                self.job = Some(Job::spawn("Generating the map", &self.waker, move |control| {
+                    recipe.generate(control)
+                }));
+            }
+            Err(error) => (self.cooking, self.job, self.outcome) = (None, None, Some(Err(error.to_string()))),
+        }
+    }
+
+    fn recipe(&self) -> Result<Recipe, EditError> {
+        let Self { generator, sides: [width, height], seed, amount, passage, .. } = *self;
+        Ok(Recipe { generator, size: Size::new(width.into(), height.into())?, seed, amount, passage })
+    }
+}

@@ -1,0 +1,74 @@
+//! The body of the New map dialog.
+
+use egui::{Align2, DragValue, ProgressBar, Slider, Ui, vec2};
+use strum::VariantArray;
+
+use super::size_fields;
+use crate::{
+    edit::{Generator, Recipe},
+    editor::{Severity, tools::NewMap},
+    gui::{
+        Icon,
+        canvas::MapPreview,
+        theme::{self, space},
+        widgets,
+    },
+};
+
+pub const WIDTH: f32 = 680.0;
+const CHOICES_WIDTH: f32 = 250.0;
+const PREVIEW_HEIGHT: f32 = 320.0;
+const REFRESH: std::time::Duration = std::time::Duration::from_millis(100);
+
+pub fn show(ui: &mut Ui, new_map: &mut NewMap, preview: &mut MapPreview) {
+    let mut generator = new_map.generator;
+    let choices = Generator::VARIANTS.iter().map(|&each| (each, each.label(), each.description()));
+    if widgets::segmented(ui, &mut generator, choices).changed() {
+        new_map.choose(generator);
+    }
+    ui.add_space(space::S);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(CHOICES_WIDTH);
+            settings(ui, new_map);
+        });
+        new_map.poll();
+        picture(ui, new_map, preview);
+    });
+}
+
+fn settings(ui: &mut Ui, new_map: &mut NewMap) {
+    size_fields::show(ui, &mut new_map.sides);
+    if let Some(label) = new_map.generator.amount_label() {
+        widgets::row(ui, "Seed", |ui| {
+            ui.add(DragValue::new(&mut new_map.seed).speed(0.1)).accessible_name("Seed");
+            if widgets::button(ui, Icon::Dices, "Shuffle").clicked() {
+                new_map.shuffle();
+            }
+        });
+        widgets::slider(ui, label, Slider::new(&mut new_map.amount, 0.0..=1.0).fixed_decimals(2));
+    }
+    if new_map.generator.has_passages() {
+        widgets::slider(ui, "Passages", Slider::new(&mut new_map.passage, 1..=Recipe::MAX_PASSAGE));
+    }
+    ui.add_space(space::S);
+    widgets::note(ui, new_map.generator.description());
+    if let Some(problem) = new_map.problem() {
+        widgets::message(ui, Severity::Error, problem);
+    }
+}
+
+fn picture(ui: &mut Ui, new_map: &NewMap, preview: &mut MapPreview) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), egui::Sense::hover());
+    ui.painter().rect_filled(rect, theme::RADIUS, theme::colours(ui).backdrop);
+    if let Some(map) = new_map.preview() {
+        preview.paint(ui, map, rect.shrink(space::S));
+    }
+    if new_map.is_generating() {
+        let bar = Align2::CENTER_BOTTOM
+            .align_size_within_rect(vec2(rect.width() / 2.0, space::S), rect.shrink(space::L));
+        let progress = ProgressBar::new(new_map.progress().unwrap_or(0.0)).desired_height(bar.height());
+        ui.place(bar, progress).accessible_name("Generating");
+        ui.ctx().request_repaint_after(REFRESH);
+    }
+}

@@ -1,0 +1,68 @@
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
+use wayfield::editor::tools::ToolsCommand;
+
+use super::{drawn, seen, window_on};
+use crate::harness::Window;
+
+/// Sends a cut or a copy, and returns what it put on the system's clipboard.
+fn take(window: &mut Window, event: Event) -> String {
+    window.event(event);
+    window.step();
+    let commands = &window.output().platform_output.commands;
+    let copied = commands
+        .iter()
+        .find_map(|command| if let OutputCommand::CopyText(text) = command { Some(text) } else { None });
+    copied.unwrap().clone()
+}
+
+fn paste(window: &mut Window, text: &str) {
+    window.event(Event::Paste(text.to_owned()));
+    window.settle();
+}
+
+#[test]
+fn cut_cells_are_numbers_to_other_programs_and_cells_to_another_map() {
+    let mut window = window_on("f=w");
+    window.press(Modifiers::COMMAND, Key::A);
+    let text = take(&mut window, Event::Cut);
+    assert_eq!((text.as_str(), seen(&window).as_str()), ("3\t0.5\t0\n", "..."));
+
+    window.editor_mut().tabs.open("other", drawn("... ... ..."));
+    paste(&mut window, &text.replace('\n', "\r\n"));
+    window.key(Key::Z);
+    window.drag(&[(2, 1)]);
+    assert_eq!(seen(&window), "..f ..= ..w");
+    window.command(ToolsCommand::PasteInPlace);
+    assert_eq!(seen(&window), "f=w ..= ..w");
+}
+
+#[test]
+fn escape_drops_a_paste_before_it_lands() {
+    let mut window = window_on("f.");
+    window.press(Modifiers::COMMAND, Key::A);
+    let text = take(&mut window, Event::Copy);
+    paste(&mut window, &text);
+    window.hover((1, 0));
+    assert!(window.shows("Click to paste"));
+    window.key(Key::Escape);
+    assert!(!window.shows("Click to paste"));
+    assert_eq!(seen(&window), "f.");
+}
+
+#[test]
+fn a_right_drag_picks_up_a_stamp() {
+    let mut window = window_on("f=...");
+    for (cell, pressed) in [((0, 0), true), ((1, 0), false)] {
+        window.hover(cell);
+        let pos = window.position(cell);
+        window.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Secondary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        window.frames();
+    }
+    window.drag(&[(3, 0)]);
+    assert_eq!(seen(&window), "f=.f=");
+}
