@@ -21,11 +21,22 @@ impl Colour {
         Self(STOPS[stop]).blend(Self(STOPS[stop + 1]), along - stop as f32)
     }
 
+    /// This colour for a cell with a weight: redder and darker above 1, paler below. Each doubling or halving adds
+    /// less shade than the last, so that any range shows some detail.
+    #[inline]
+    pub fn shaded(self, weight: f32) -> Self {
+        // A float's bits are its logarithm to within 0.09, which is finer than the eye needs.
+        let doublings = (weight.to_bits() as f32 - 1f32.to_bits() as f32) / (1 << 23) as f32;
+        let towards = Self(if doublings > 0.0 { [0x7a, 0x12, 0x24] } else { [0xf2, 0xfc, 0xff] });
+        self.blend(towards, doublings.abs() / (doublings.abs() + 2.5))
+    }
+
     /// The colour `share` of the way from this one to `other`.
+    #[inline]
     pub fn blend(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            (from + (to - from) * share).round() as u8
+            (from + (to - from) * share + 0.5) as u8
         }))
     }
 }
