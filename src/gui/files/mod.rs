@@ -1,13 +1,8 @@
-//! Opening, saving and recovering maps.
+//! The window's side of opening, saving and recovering maps.
 
-use super::{Area, Icon};
-use crate::editor::files::FilesCommand;
+mod area;
+mod path_dialog;
+mod question;
+mod system_dialog;
 
-#[derive(Default)]
-pub struct FilesArea {}
-
-impl Area for FilesArea {}
-
-pub fn icon(command: FilesCommand) -> Option<Icon> {
-    match command {}
-}
+pub use area::{FilesArea, icon};

@@ -1,0 +1,136 @@
+//! What happens when another program changes an open map, or the file that one was imported from.
+
+use std::{path::PathBuf, thread, time::Duration};
+
+use super::{
+    Question, Stamp,
+    open::read_stamped,
+    state::{Home, file_name},
+};
+use crate::{
+    editor::{Editor, Tab, TabId},
+    format::FormatError,
+    map::Map,
+};
+
+/// Time for the other program to finish writing, or to put back a file that it removed first.
+const SETTLING_TIME: Duration = Duration::from_millis(200);
+
+pub(super) fn poll(editor: &mut Editor) {
+    editor.tabs.iter_mut().for_each(follow_source);
+    let sources = editor.tabs.iter().filter_map(|tab| Some(tab.file.source.as_ref()?.0.as_path()));
+    let files =
+        editor.tabs.iter().filter_map(|tab| tab.file.path()).chain(sources).map(PathBuf::from).collect();
+    let waker = editor.waker().clone();
+    editor.files.watcher.watch(files, &waker);
+    if editor.files.watcher.take_touched() {
+        editor.look_for_outside_changes();
+    }
+}
+
+/// Starts to watch the map's source whenever it gets a new one.
+fn follow_source(tab: &mut Tab) {
+    let source = tab.document.committed().source.as_ref().map(|source| &source.path);
+    if source != tab.file.source.as_ref().map(|(path, _)| path) {
+        tab.file.source = source.map(|path| (path.clone(), Stamp::of(path)));
+    }
+}
+
+/// Notes a file's present state, and tells whether that is news.
+fn is_news(path: &std::path::Path, seen: &mut Option<Stamp>) -> bool {
+    let now = Stamp::of(path);
+    std::mem::replace(seen, now) != now
+}
+
+impl Editor {
+    /// The watcher calls for this, and so does the window on regaining focus, since network drives send no events.
+    pub fn look_for_outside_changes(&mut self) {
+        let (mut homes, mut sources) = (Vec::new(), Vec::new());
+        for tab in self.tabs.iter_mut().filter(|tab| !tab.file.saves.is_busy()) {
+            let id = tab.id();
+            if let Some(home) = &mut tab.file.home
+                && is_news(&home.path, &mut home.seen)
+            {
+                homes.push((id, home.path.clone(), home.known));
+            }
+            if tab.file.source.as_mut().is_some_and(|(path, seen)| is_news(path, seen) && seen.is_some()) {
+                sources.push(id);
+            }
+        }
+        sources.into_iter().for_each(|id| self.notices.info(format_args!("The source of {id:?} changed.")));
+        for (id, path, known) in homes {
+            let name = format!("Reading the changed {}", file_name(&path));
+            let read = move || {
+                thread::sleep(SETTLING_TIME);
+                read_stamped(&path)
+            };
+            self.spawn(
+                &name,
+                move |_| read(),
+                move |editor, (stamp, map)| editor.take_outside_change(id, known, stamp, map),
+            );
+        }
+    }
+
+    fn take_outside_change(
+        &mut self,
+        id: TabId,
+        known: Option<Stamp>,
+        stamp: Option<Stamp>,
+        map: Result<Map, FormatError>,
+    ) {
+        let Some(tab) = self.tabs.get_mut(id).filter(|tab| !tab.file.saves.is_busy()) else { return };
+        // After a save or a later change, this reading is out of date; a later change gets its own.
+        let Some(home) =
+            tab.file.home.as_mut().filter(|home| home.known == known && Stamp::of(&home.path) == stamp)
+        else {
+            return;
+        };
+        home.seen = stamp;
+        let name = &tab.name;
+        match map {
+            Ok(map) if map == *tab.document.committed() => {
+                tab.document.mark_saved(tab.document.revision());
+                (home.known, home.content) = (stamp, Some(map));
+            }
+            Ok(map) if home.content.as_ref() == Some(&map) => home.known = stamp,
+            Ok(map) if !tab.document.is_unsaved() && !tab.document.is_editing() => {
+                self.reload(id, stamp, map)
+            }
+            Ok(map) => {
+                // Undoing back to the last save no longer gives what the file holds.
+                tab.document.mark_unsaved();
+                let text = "You have unsaved changes too. After a reload, Undo brings them back.";
+                let question = Question::new(format!("{name} was changed by another program"), text);
+                self.ask(
+                    question
+                        .answer("Reload", move |editor| editor.reload(id, stamp, map))
+                        .declined_as("Keep mine"),
+                );
+            }
+            Err(error) => {
+                // The only good copy is now the one in memory.
+                tab.document.mark_unsaved();
+                self.notices.warn(match stamp {
+                    None => format!("{name} is gone from its folder. Save to write it again."),
+                    Some(_) => {
+                        format!("{name} was changed and cannot be read, so your copy stays open. {error}")
+                    }
+                });
+            }
+        }
+    }
+
+    fn reload(&mut self, id: TabId, stamp: Option<Stamp>, map: Map) {
+        let Some(tab) = self.tabs.get_mut(id) else { return };
+        let Some(path) = tab.file.path().map(PathBuf::from) else { return };
+        let Ok(()) = tab.document.edit("Reload", |open| {
+            *open = map.clone();
+            Ok::<_, std::convert::Infallible>(())
+        });
+        tab.document.mark_saved(tab.document.revision());
+        tab.file.home = Some(Home::new(path, stamp, Some(map)));
+        self.notices.info(format_args!("Reloaded {}, which another program changed.", tab.name));
+        self.files.watcher.touch();
+    }
+}
