@@ -1,3 +1,10 @@
-//! Benchmarks.
+//! The time that the window's thread spends on a frame: `cargo bench --bench frames [FILTER]`.
 
-fn main() {}
+mod canvas;
+mod driver;
+#[path = "../support/mod.rs"]
+pub mod support;
+
+fn main() {
+    canvas::run();
+}

@@ -24,7 +24,7 @@ pub struct Settings {
     pub weight_shading: bool,
     pub minimap: bool,
     pub panels: bool,
-    /// Whether two fingers on a trackpad that reports itself as a wheel pan the map rather than zoom it.
+    /// Whether the wheel pans rather than zooms, for trackpads that the system reports as wheels.
     pub wheel_pans: bool,
     /// Whether a launch with no files shows the welcome card.
     pub welcome: bool,

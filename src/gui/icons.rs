@@ -33,6 +33,12 @@ const fn workspace_icon(command: WorkspaceCommand) -> Option<Icon> {
         WorkspaceCommand::SmallerInterface => Icon::AArrowDown,
         WorkspaceCommand::Palette => Icon::Search,
         WorkspaceCommand::Shortcuts => Icon::Keyboard,
+        WorkspaceCommand::CloseTab => Icon::X,
+        WorkspaceCommand::Quit => Icon::Power,
+        WorkspaceCommand::Samples => Icon::Map,
+        WorkspaceCommand::AddReference => Icon::Image,
+        WorkspaceCommand::RemoveReference => Icon::ImageOff,
+        WorkspaceCommand::About => Icon::Info,
         _ => return None,
     })
 }

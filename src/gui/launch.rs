@@ -59,6 +59,7 @@ pub fn run(files: Vec<PathBuf>) -> Result<(), LaunchError> {
     };
     let create: eframe::AppCreator = Box::new(|creation| {
         let mut app = App::new(&creation.egui_ctx, creation.storage, data_folder);
+        app.editor.workspace.welcoming = files.is_empty() && app.editor.settings.welcome;
         app.editor.start(files);
         Ok(Box::new(app))
     });

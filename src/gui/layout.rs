@@ -5,7 +5,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 use super::{
     App,
     theme::{self, space},
-    workspace::{menu_bar, status_bar},
+    workspace::{menu_bar, reference_section, status_bar},
 };
 
 /// The share of the window's width that the map keeps, whatever the panels want.
@@ -50,6 +50,7 @@ fn side_panels(app: &mut App, ui: &mut Ui) {
     right.frame(frame).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             app.areas.shown().into_iter().for_each(|area| area.side_panel(ui, &mut app.editor));
+            reference_section(ui, &mut app.editor, app.canvas.reference());
         });
     });
 }

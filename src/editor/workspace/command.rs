@@ -1,4 +1,4 @@
-//! The commands that change what is seen rather than a map.
+//! The commands of the workspace.
 
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -28,8 +28,14 @@ pub enum WorkspaceCommand {
     NormalInterface,
     NextTab,
     PreviousTab,
+    CloseTab,
+    Quit,
+    Samples,
+    AddReference,
+    RemoveReference,
     Palette,
     Shortcuts,
+    About,
 }
 
 impl AreaCommand for WorkspaceCommand {
@@ -39,6 +45,8 @@ impl AreaCommand for WorkspaceCommand {
 
     fn spec(&self) -> Spec {
         let view = |group, label, hint| Spec::new(label, hint).menu(Menu::View, group);
+        let file = |group, label, hint| Spec::new(label, hint).menu(Menu::File, group);
+        let map = |label, hint| Spec::new(label, hint).menu(Menu::Map, 80);
         let help = |label, hint| Spec::new(label, hint).menu(Menu::Help, 1);
         let theme = |label, hint| view(70, label, hint).submenu("Theme");
         let size = |label, hint| view(70, label, hint).submenu("Interface size");
@@ -78,6 +86,12 @@ impl AreaCommand for WorkspaceCommand {
             Self::PreviousTab => {
                 view(80, "Previous tab", "Go to the map on the left.").shortcut(ctrl("PageUp"))
             }
+            Self::CloseTab => file(90, "Close tab", "Close this map.").shortcut(ctrl("W")),
+            Self::Quit => file(90, "Quit", "Close the window.").shortcut(ctrl("Q")),
+            Self::Samples => file(10, "Samples…", "Open one of the built-in maps."),
+            Self::AddReference => map("Reference image…", "Show a picture with the map, to trace it."),
+            Self::RemoveReference => map("Remove reference image", "Stop showing the picture."),
+            Self::About => help("About Wayfield", "Show the version, and where settings are kept."),
             Self::Palette => help("Command palette…", "Find any command by name.").shortcut(ctrl("K")),
             Self::Shortcuts => help("Keyboard shortcuts…", "List every key.").shortcut(key("F1")),
         }
@@ -89,6 +103,7 @@ impl AreaCommand for WorkspaceCommand {
             Self::LargerInterface | Self::SmallerInterface | Self::NormalInterface => {
                 self.next_scale(editor.settings.ui_scale).is_some()
             }
+            Self::RemoveReference => editor.map().reference.is_some(),
             _ => true,
         }
     }
@@ -130,6 +145,12 @@ impl AreaCommand for WorkspaceCommand {
             }
             Self::NextTab => editor.tabs.cycle(1),
             Self::PreviousTab => editor.tabs.cycle(-1),
+            Self::CloseTab => editor.request_close(editor.tab().id()),
+            Self::Quit => editor.request_quit(),
+            Self::Samples => editor.workspace.dialog = Some(Dialog::Samples),
+            Self::AddReference => editor.choose_reference(),
+            Self::RemoveReference => editor.set_reference("Remove reference image", None),
+            Self::About => editor.workspace.dialog = Some(Dialog::About),
             Self::Palette => editor.workspace.dialog = Some(Dialog::Palette),
             Self::Shortcuts => editor.workspace.dialog = Some(Dialog::Shortcuts),
         }

@@ -3,10 +3,10 @@
 use egui::{Align2, Context, EventFilter, Id, Order, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::{
-    Canvas, MapPreview, Transform, cell_marks,
+    Canvas, MapPreview, ReferenceLayer, Transform, cell_marks,
     input::{CanvasInput, canvas_id},
     minimap,
-    terrain::TerrainLayer,
+    terrain::{Inks, TerrainLayer},
 };
 use crate::{
     editor::Editor,
@@ -14,12 +14,14 @@ use crate::{
         area::Areas,
         theme::{self, space},
     },
+    map::Map,
 };
 
 #[derive(Default)]
 pub struct MapCanvas {
     input: CanvasInput,
     terrain: TerrainLayer,
+    reference: ReferenceLayer,
     minimap: MapPreview,
     transform: Option<Transform>,
 }
@@ -28,6 +30,10 @@ impl MapCanvas {
     /// Where the map lay in the first view of the last frame.
     pub const fn transform(&self) -> Option<Transform> {
         self.transform
+    }
+
+    pub(in crate::gui) const fn reference(&self) -> &ReferenceLayer {
+        &self.reference
     }
 
     pub(in crate::gui) const fn is_pressed(&self) -> bool {
@@ -47,6 +53,7 @@ impl MapCanvas {
     pub(in crate::gui) fn show(&mut self, ui: &mut Ui, editor: &mut Editor, areas: &mut Areas) {
         let whole = ui.available_rect_before_wrap();
         claim_space(ui, whole);
+        self.reference.follow(ui, editor);
         let count = areas.shown().into_iter().map(|area| area.panes(editor)).fold(1, usize::max);
         self.input.panes = split(whole, count);
         for (pane, viewport) in self.input.panes.clone().into_iter().enumerate() {
@@ -80,7 +87,7 @@ impl MapCanvas {
         canvas.painter.rect_filled(canvas.transform.viewport(), 0, colours.backdrop);
         let edge = canvas.transform.rect(canvas.transform.visible());
         canvas.painter.rect_stroke(edge, 0, (1.0, colours.hovered), StrokeKind::Outside);
-        self.terrain.paint(canvas, map, settings.weight_shading);
+        self.paint_map(canvas, map, Inks::new(map.palette(), settings.weight_shading));
         self.for_each_area(canvas, areas, |area, canvas| area.paint_cells(canvas, editor));
         if settings.grid_lines {
             cell_marks::grid_lines(canvas);
@@ -91,6 +98,22 @@ impl MapCanvas {
         self.for_each_area(canvas, areas, |area, canvas| area.paint_marks(canvas, editor));
         if let Some(cell) = self.input.keyboard_cursor {
             canvas.outlined_rect(canvas.transform.cell_rect(cell).expand(space::XS), theme::HIGHLIGHT);
+        }
+    }
+
+    fn paint_map(&mut self, canvas: &Canvas, map: &Map, inks: Inks) {
+        match &map.reference {
+            None => self.terrain.paint(canvas, map, inks),
+            Some(reference) if reference.above => {
+                self.terrain.paint(canvas, map, inks);
+                self.reference.paint(canvas, reference);
+            }
+            Some(reference) => {
+                let background = theme::colour32(map.palette().terrains()[0].colour);
+                canvas.painter.rect_filled(canvas.transform.rect(canvas.transform.visible()), 0, background);
+                self.reference.paint(canvas, reference);
+                self.terrain.paint(canvas, map, inks.without_background());
+            }
         }
     }
 

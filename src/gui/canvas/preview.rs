@@ -2,7 +2,10 @@
 
 use egui::{Rect, Sense, Ui, Vec2};
 
-use super::{Canvas, Transform, terrain::TerrainLayer};
+use super::{
+    Canvas, Transform,
+    terrain::{Inks, TerrainLayer},
+};
 use crate::{gui::theme, map::Map};
 
 /// Shows any map, whatever its size, and notices by itself when it is given another.
@@ -22,7 +25,7 @@ impl MapPreview {
     pub fn paint(&mut self, ui: &Ui, map: &Map, rect: Rect) -> Canvas {
         let transform = Transform::fitting(rect, map.size());
         let canvas = Canvas { painter: ui.painter_at(rect), transform, pane: 0, pointer: None, tab: None };
-        self.terrain.paint(&canvas, map, true);
+        self.terrain.paint(&canvas, map, Inks::new(map.palette(), true));
         canvas
     }
 }

@@ -17,8 +17,7 @@ pub(super) struct TerrainLayer {
 }
 
 impl TerrainLayer {
-    pub fn paint(&mut self, canvas: &Canvas, map: &Map, shading: bool) {
-        let inks = Inks::new(map.palette(), shading);
+    pub fn paint(&mut self, canvas: &Canvas, map: &Map, inks: Inks) {
         match &self.drawn {
             Some((drawn, drawn_inks)) if *drawn_inks == inks => {
                 map.changed_since(drawn).into_iter().for_each(|chunk| self.tiles.invalidate(chunk));
@@ -41,6 +40,12 @@ impl Inks {
             *ink = (theme::colour32(terrain.colour), shading && !terrain.cost.is_blocked());
         }
         Self(inks)
+    }
+
+    /// Leaves the background terrain clear, so that a picture under the map shows through it.
+    pub const fn without_background(mut self) -> Self {
+        self.0[0].0 = Color32::TRANSPARENT;
+        self
     }
 
     #[inline]
@@ -88,7 +93,7 @@ impl Inks {
 
 fn mean(colours: [Color32; 4]) -> Color32 {
     let channel = |index| (colours.iter().map(|colour| u16::from(colour[index])).sum::<u16>() / 4) as u8;
-    Color32::from_rgb(channel(0), channel(1), channel(2))
+    Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
 }
 
 /// Each doubling or halving of the weight adds less shade than the last, so that any range shows some detail.

@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureOptions, pos2};
+use egui::{Color32, Context, TextureFilter, TextureHandle, TextureOptions, pos2};
 
-use super::Canvas;
+use super::{Canvas, Patch};
 use crate::{
     editor::TabId,
     grid::{Cell, Rect, Size},
@@ -27,56 +27,6 @@ const FIRST_FRAME_BUDGET: Duration = Duration::from_millis(40);
 const SPARE_TILES: usize = 256;
 const FILTERS: TextureOptions =
     TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
-
-/// A rectangle of texels to colour, each of which stands for a square of cells. They start transparent.
-pub struct Patch {
-    cells: Rect,
-    stride: u32,
-    image: ColorImage,
-}
-
-impl Patch {
-    fn new(cells: Rect, stride: u32) -> Self {
-        let texels = [cells.width(), cells.height()].map(|side| side.div_ceil(stride) as usize);
-        Self { cells, stride, image: ColorImage::filled(texels, Color32::TRANSPARENT) }
-    }
-
-    /// The cells covered, all within the map.
-    pub const fn cells(&self) -> Rect {
-        self.cells
-    }
-
-    /// The cells along a texel's side: a power of two.
-    pub const fn stride(&self) -> u32 {
-        self.stride
-    }
-
-    /// Each row of texels, with the first row of cells that it covers.
-    pub fn rows_mut(&mut self) -> impl Iterator<Item = (u32, &mut [Color32])> {
-        let width = self.image.width();
-        self.cells.rows().step_by(self.stride as usize).zip(self.image.pixels_mut().chunks_mut(width))
-    }
-
-    /// Colours each texel as the cell in its middle.
-    pub fn fill(&mut self, mut colour: impl FnMut(Cell) -> Color32) {
-        let (cells, stride) = (self.cells, self.stride);
-        for (top, row) in self.rows_mut() {
-            let y = (top + stride / 2).min(cells.bottom - 1);
-            for (left, texel) in cells.columns().step_by(stride as usize).zip(row) {
-                *texel = colour(Cell::new((left + stride / 2).min(cells.right - 1), y));
-            }
-        }
-    }
-
-    /// Colours the texel that holds a cell, if the patch covers it. This keeps lone cells in sight from afar.
-    pub fn set(&mut self, cell: Cell, colour: Color32) {
-        if self.cells.contains(cell) {
-            let [x, y] =
-                [cell.x - self.cells.left, cell.y - self.cells.top].map(|at| (at / self.stride) as usize);
-            self.image[(x, y)] = colour;
-        }
-    }
-}
 
 /// A tile's level, at which a texel is 2^level cells wide, and its column and row among that level's tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -200,11 +150,11 @@ impl TiledLayer {
         let mut patch = Patch::new(times(in_units_of(stale, stride), stride).intersection(cells), stride);
         fill(&mut patch);
         if let Some(tile) = self.tiles.get_mut(&key) {
-            let corner = [patch.cells.left - cells.left, patch.cells.top - cells.top];
-            tile.texture.set_partial(corner.map(|at| (at / stride) as usize), patch.image, FILTERS);
+            let corner = [patch.cells().left - cells.left, patch.cells().top - cells.top];
+            tile.texture.set_partial(corner.map(|at| (at / stride) as usize), patch.into_image(), FILTERS);
             (tile.stale, tile.coloured_at) = (Rect::default(), now);
         } else {
-            let texture = ctx.load_texture("tile", patch.image, FILTERS);
+            let texture = ctx.load_texture("tile", patch.into_image(), FILTERS);
             self.tiles.insert(
                 key,
                 Tile { texture, cells, stale: Rect::default(), coloured_at: now, shown_at: now },

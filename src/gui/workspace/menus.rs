@@ -27,6 +27,7 @@ pub fn menu_bar(ui: &mut Ui, editor: &mut Editor, areas: &mut Areas) {
         ui.add_space(space::L);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             widgets::command_icon(ui, editor, WorkspaceCommand::Palette);
+            widgets::command_button(ui, editor, WorkspaceCommand::Samples);
             ui.add_space(space::M);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| tabs::show(ui, editor));
         });

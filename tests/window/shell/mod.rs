@@ -1,6 +1,8 @@
 //! The frame of the window: the view, the textures, tabs, commands and background work.
 
 mod commands;
+mod reference;
+mod settings;
 mod tabs;
 mod tasks;
 mod textures;

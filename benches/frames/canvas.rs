@@ -1,0 +1,82 @@
+//! Painting, panning and zooming on a small map and a huge one, each with a route to keep up.
+
+use std::time::Duration;
+
+use egui::{Event, PointerButton};
+use wayfield::{Cell, Map, editor::View, map::Route};
+
+use crate::{
+    driver::Driver,
+    support::{Landscape, Table, is_selected, percentile, show},
+};
+
+const FRAMES: usize = 300;
+
+/// Its name, the side of a cell in points (none for the whole map), and what the user does.
+type Scene = (&'static str, Option<f64>, fn(&mut Driver) -> Vec<Duration>);
+
+const SCENES: [Scene; 7] = [
+    ("painting, whole map in sight", None, paint),
+    ("painting at 25%", Some(4.0), paint),
+    ("painting at 200%, with cost numbers", Some(32.0), paint),
+    ("panning at 6%", Some(1.0), pan),
+    ("panning at 25%", Some(4.0), pan),
+    ("panning at 200%, with cost numbers", Some(32.0), pan),
+    ("zooming in and out", None, zoom),
+];
+
+pub fn run() {
+    let scenes: Vec<_> = SCENES.into_iter().filter(|(name, ..)| is_selected(name)).collect();
+    if scenes.is_empty() {
+        return;
+    }
+    let maps = [512, 8192].map(map_with_route);
+    let columns =
+        ["Frames while", "512² median", "512² 99th", "8192² median", "8192² 99th", "Ratio at the 99th"];
+    let table = Table::new("Time on the window's thread", &columns);
+    for (name, zoom, act) in scenes {
+        let [small, huge] = maps.clone().map(|map| {
+            let times = act(&mut driver_at(map, zoom));
+            [50, 99].map(|percent| percentile(&times, percent))
+        });
+        let ratio = format!("{:.2}×", huge[1].div_duration_f64(small[1]));
+        table.row(&[name.to_owned(), show(small[0]), show(small[1]), show(huge[0]), show(huge[1]), ratio]);
+    }
+}
+
+fn map_with_route(side: u32) -> Map {
+    let mut map = Landscape::Fractional.map(side);
+    let route = Route::new("Across", Cell::new(0, 0), map.size().last_cell());
+    map.set_routes(vec![route]).expect("the route lies on the map");
+    map
+}
+
+fn driver_at(map: Map, zoom: Option<f64>) -> Driver {
+    let mut driver = Driver::new(map);
+    if let Some(zoom) = zoom {
+        let view: &mut View = &mut driver.app.editor.tab_mut().view;
+        view.zoom_by(zoom / view.zoom());
+        driver.settle();
+    }
+    driver
+}
+
+fn paint(driver: &mut Driver) -> Vec<Duration> {
+    let times = driver.drag(PointerButton::Primary, FRAMES);
+    assert!(driver.app.editor.tab().document.is_unsaved(), "the drag painted nothing");
+    times
+}
+
+fn pan(driver: &mut Driver) -> Vec<Duration> {
+    driver.drag(PointerButton::Middle, FRAMES)
+}
+
+fn zoom(driver: &mut Driver) -> Vec<Duration> {
+    let canvas = driver.transform().viewport();
+    let frame = |frame: usize| {
+        let pointer = canvas.lerp_inside([0.3 + 0.4 * frame as f32 / FRAMES as f32, 0.4]);
+        let factor = if (frame / 50).is_multiple_of(2) { 1.1 } else { 1.0 / 1.1 };
+        driver.frame(vec![Event::PointerMoved(pointer), Event::Zoom(factor)])
+    };
+    (0..FRAMES).map(frame).collect()
+}
