@@ -42,15 +42,6 @@ impl App {
         }
     }
 
-    fn take_input(&mut self, ctx: &Context) {
-        let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-        // Undo or a change of tool in the middle of a stroke could only surprise.
-        if !in_dialog && !self.canvas.is_pressed() {
-            self.keymap.dispatch(ctx, &mut self.editor);
-        }
-        self.canvas.take_input(ctx, &mut self.editor, &mut self.areas, in_dialog || ctx.any_popup_open());
-    }
-
     fn serve_requests(&mut self, ctx: &Context) {
         for request in self.editor.take_requests() {
             match request {
@@ -86,9 +77,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        self.take_input(&ctx);
+        self.canvas.input.take(&ctx, &mut self.editor, &mut self.areas, &mut self.keymap);
         self.editor.poll();
         layout::show(self, ui);
+        self.keymap.run_deferred(&mut self.editor);
         theme::follow(&ctx, &self.editor.settings);
         self.serve_requests(&ctx);
     }

@@ -5,7 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use crate::editor::{Command, Editor, Shortcut};
 
 /// With Ctrl, these belong to a text field that has the focus.
-const TEXT_KEYS: [Key; 6] = [Key::A, Key::C, Key::V, Key::X, Key::Y, Key::Z];
+const TEXT_KEYS: [Key; 8] = [Key::A, Key::C, Key::V, Key::X, Key::Y, Key::Z, Key::Backspace, Key::Delete];
 
 fn resolve(shortcut: Shortcut) -> Option<KeyboardShortcut> {
     let modifiers =
@@ -21,40 +21,45 @@ pub(super) fn shortcut_text(ctx: &Context, shortcut: Shortcut) -> String {
 }
 
 /// Every shortcut of every command.
-pub(super) struct Keymap(Vec<(KeyboardShortcut, Command)>);
+pub(super) struct Keymap {
+    bindings: Vec<(KeyboardShortcut, Command)>,
+    /// Commands that wait for a text field to hand in what was typed, so that Save includes it.
+    deferred: Vec<Command>,
+}
 
 impl Keymap {
     pub fn new() -> Self {
         let bindings = |command: Command| {
             command.spec().shortcuts.into_iter().filter_map(resolve).map(move |keys| (keys, command))
         };
-        Self(Command::all().into_iter().flat_map(bindings).collect())
+        Self { bindings: Command::all().into_iter().flat_map(bindings).collect(), deferred: Vec::new() }
     }
 
-    /// Runs the commands whose keys were pressed, and keeps those presses from the widgets.
-    pub fn dispatch(&self, ctx: &Context, editor: &mut Editor) {
-        let typing = ctx.text_edit_focused();
-        let mut pressed = Vec::new();
-        ctx.input_mut(|input| {
-            input.events.retain(|event| {
-                let command = key_press(event)
-                    .filter(|(modifiers, key)| !typing || (modifiers.command && !TEXT_KEYS.contains(key)))
-                    .and_then(|(modifiers, key)| self.find(modifiers, key));
-                let pasted = if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-                pressed.extend(command.map(|command| (command, pasted)));
-                command.is_none()
-            });
-        });
-        for (command, pasted) in pressed {
-            editor.pasted = pasted;
+    /// Returns whether the event was a shortcut, which the widgets must then not see.
+    pub fn dispatch(&mut self, ctx: &Context, event: &Event, editor: &mut Editor) -> bool {
+        let Some((modifiers, key)) = key_press(event) else { return false };
+        let Some(command) = self.find(modifiers, key) else { return false };
+        if !ctx.text_edit_focused() {
+            editor.pasted = if let Event::Paste(text) = event { Some(text.clone()) } else { None };
             editor.run(command);
+            editor.pasted = None;
+        } else if modifiers.command && !modifiers.alt && !TEXT_KEYS.contains(&key) {
+            ctx.memory_mut(egui::Memory::stop_text_input);
+            self.deferred.push(command);
+        } else {
+            return false;
         }
-        editor.pasted = None;
+        true
+    }
+
+    /// To be called once the frame's widgets have run.
+    pub fn run_deferred(&mut self, editor: &mut Editor) {
+        self.deferred.drain(..).for_each(|command| editor.run(command));
     }
 
     fn find(&self, modifiers: Modifiers, key: Key) -> Option<Command> {
         let exactly = |modifiers: Modifiers| {
-            let mut bindings = self.0.iter();
+            let mut bindings = self.bindings.iter();
             bindings.find(|(keys, _)| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
         };
         // Some layouts need Shift to type a digit or a sign.

@@ -50,7 +50,7 @@ fn side_panels(app: &mut App, ui: &mut Ui) {
     right.frame(frame).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             app.areas.shown().into_iter().for_each(|area| area.side_panel(ui, &mut app.editor));
-            reference_section(ui, &mut app.editor, app.canvas.reference());
+            reference_section(ui, &mut app.editor, &app.canvas.reference);
         });
     });
 }

@@ -1,4 +1,4 @@
-//! Hands the canvas's raw events to the view, or to the area that claims them.
+//! Hands each raw event, in order, to a shortcut, to the view or to the area that claims it.
 //!
 //! Responses would lose the moves of a drag that starts and ends within one frame, so the events are read.
 
@@ -8,7 +8,7 @@ use super::{Pointer, Transform, navigation};
 use crate::{
     editor::{Editor, TabId},
     grid::Cell,
-    gui::area::Areas,
+    gui::{area::Areas, keys::Keymap},
 };
 
 pub(super) fn canvas_id() -> Id {
@@ -27,7 +27,7 @@ struct Press {
 }
 
 #[derive(Default)]
-pub(super) struct CanvasInput {
+pub(in crate::gui) struct CanvasInput {
     /// Where the views were last drawn, which is what the user aimed at.
     pub panes: Vec<egui::Rect>,
     /// Stands in for the mouse from the first arrow key until the mouse moves.
@@ -35,24 +35,35 @@ pub(super) struct CanvasInput {
     /// The pointer, with the place in the order of input of the area that claimed it.
     pub claimed: Option<(usize, Pointer)>,
     press: Option<Press>,
+    /// Whether Space is held, which makes a drag pan.
+    panning: bool,
 }
 
 impl CanvasInput {
-    pub const fn is_pressed(&self) -> bool {
+    const fn is_pressed(&self) -> bool {
         self.press.is_some()
     }
 
-    /// `covered` tells that a dialog or a menu has the input.
-    pub fn take(&mut self, ctx: &Context, editor: &mut Editor, areas: &mut Areas, covered: bool) {
-        let (events, modifiers) = ctx.input(|input| (input.events.clone(), input.modifiers));
+    pub fn take(&mut self, ctx: &Context, editor: &mut Editor, areas: &mut Areas, keymap: &mut Keymap) {
+        let (mut events, modifiers) = ctx.input(|input| (input.events.clone(), input.modifiers));
+        let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let covered = in_dialog || egui::Popup::is_any_open(ctx);
         let has_keys = !covered && ctx.memory(|memory| memory.focused().is_none_or(|id| id == canvas_id()));
-        let panning = !ctx.text_edit_focused() && ctx.input(|input| input.key_down(Key::Space));
-        let mut frame = Dispatch { input: self, ctx, editor, areas, modifiers, covered, has_keys, panning };
+        let mut frame = Dispatch { input: self, ctx, editor, areas, modifiers, covered, has_keys };
         if frame.input.press.is_some_and(|press| covered || press.tab != frame.editor.tab().id()) {
             frame.abort();
         }
-        events.iter().for_each(|event| frame.handle(event));
+        events.retain(|event| {
+            // Undo or a change of tool in the middle of a stroke could only surprise.
+            let is_shortcut =
+                !in_dialog && !frame.input.is_pressed() && keymap.dispatch(ctx, event, frame.editor);
+            if !is_shortcut {
+                frame.handle(event);
+            }
+            !is_shortcut
+        });
         frame.hover();
+        ctx.input_mut(|input| input.events = events);
     }
 }
 
@@ -63,9 +74,9 @@ struct Dispatch<'a> {
     editor: &'a mut Editor,
     areas: &'a mut Areas,
     modifiers: Modifiers,
+    /// Whether a dialog or a menu has the input.
     covered: bool,
     has_keys: bool,
-    panning: bool,
 }
 
 impl Dispatch<'_> {
@@ -88,7 +99,11 @@ impl Dispatch<'_> {
                 self.drag(None);
             }
             Event::MouseWheel { .. } | Event::Zoom(_) => self.scroll(event),
-            Event::WindowFocused(false) => self.abort(),
+            Event::WindowFocused(false) => {
+                self.input.panning = false;
+                self.abort();
+            }
+            Event::Key { key: Key::Space, pressed, .. } => self.input.panning = pressed && self.has_keys,
             Event::Key { key, pressed, repeat, .. } if self.has_keys || self.input.is_pressed() => {
                 self.key(key, pressed, repeat);
             }
@@ -139,7 +154,10 @@ impl Dispatch<'_> {
         let Some(pointer) = self.pointer(position, button, pane).filter(|_| !self.input.is_pressed()) else {
             return;
         };
-        let pans = button == PointerButton::Middle || self.panning;
+        // egui keeps the focus through a drag, and a text field would go on swallowing shortcuts.
+        self.ctx.memory_mut(egui::Memory::stop_text_input);
+        self.has_keys = true;
+        let pans = button == PointerButton::Middle || self.input.panning;
         let mut areas = self.areas.by_priority().into_iter();
         let claimant = if pans { None } else { areas.position(|area| area.press(&pointer, self.editor)) };
         if pans || claimant.is_some() {
@@ -195,7 +213,7 @@ impl Dispatch<'_> {
         let (area, cursor) = match self.input.press.map(|press| press.claimant) {
             Some(None) => (None, Some(CursorIcon::Grabbing)),
             Some(Some(area)) => (Some(area), areas[area].cursor(&pointer, self.editor)),
-            None if self.panning => (None, Some(CursorIcon::Grab)),
+            None if self.input.panning => (None, Some(CursorIcon::Grab)),
             None => {
                 (0..areas.len()).find_map(|at| Some((at, areas[at].cursor(&pointer, self.editor)?))).unzip()
             }

@@ -19,9 +19,9 @@ use crate::{
 
 #[derive(Default)]
 pub struct MapCanvas {
-    input: CanvasInput,
+    pub(in crate::gui) input: CanvasInput,
     terrain: TerrainLayer,
-    reference: ReferenceLayer,
+    pub(in crate::gui) reference: ReferenceLayer,
     minimap: MapPreview,
     transform: Option<Transform>,
 }
@@ -30,24 +30,6 @@ impl MapCanvas {
     /// Where the map lay in the first view of the last frame.
     pub const fn transform(&self) -> Option<Transform> {
         self.transform
-    }
-
-    pub(in crate::gui) const fn reference(&self) -> &ReferenceLayer {
-        &self.reference
-    }
-
-    pub(in crate::gui) const fn is_pressed(&self) -> bool {
-        self.input.is_pressed()
-    }
-
-    pub(in crate::gui) fn take_input(
-        &mut self,
-        ctx: &Context,
-        editor: &mut Editor,
-        areas: &mut Areas,
-        covered: bool,
-    ) {
-        self.input.take(ctx, editor, areas, covered);
     }
 
     pub(in crate::gui) fn show(&mut self, ui: &mut Ui, editor: &mut Editor, areas: &mut Areas) {
