@@ -33,7 +33,7 @@ pub fn run() {
     let maps = [512, 8192].map(map_with_route);
     let columns =
         ["Frames while", "512² median", "512² 99th", "8192² median", "8192² 99th", "Ratio at the 99th"];
-    let table = Table::new("Time on the window's thread", &columns);
+    let mut table = Table::new("Time on the window's thread", &columns);
     for (name, zoom, act) in scenes {
         let [small, huge] = maps.clone().map(|map| {
             let times = act(&mut driver_at(map, zoom));

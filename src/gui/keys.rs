@@ -37,7 +37,9 @@ impl Keymap {
 
     /// Returns whether the event was a shortcut, which the widgets must then not see.
     pub fn dispatch(&mut self, ctx: &Context, event: &Event, editor: &mut Editor) -> bool {
-        let Some((modifiers, key)) = key_press(event) else { return false };
+        let Some((modifiers, key)) = key_press(event, ctx.input(|input| input.modifiers)) else {
+            return false;
+        };
         let Some(command) = self.find(modifiers, key) else { return false };
         if !ctx.text_edit_focused() {
             editor.pasted = if let Event::Paste(text) = event { Some(text.clone()) } else { None };
@@ -62,19 +64,26 @@ impl Keymap {
             let mut bindings = self.bindings.iter();
             bindings.find(|(keys, _)| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
         };
-        // Some layouts need Shift to type a digit or a sign.
+        // Some layouts need Shift or Option to type a digit or a sign.
         let is_symbol = !key.symbol_or_name().starts_with(char::is_alphabetic);
-        let unshifted = || exactly(Modifiers { shift: false, ..modifiers }).filter(|_| is_symbol);
+        let unshifted = || {
+            exactly(Modifiers { shift: false, ..modifiers })
+                .or_else(|| exactly(Modifiers { shift: false, alt: false, ..modifiers }))
+                .filter(|_| is_symbol)
+        };
         exactly(modifiers).or_else(unshifted).map(|&(_, command)| command)
     }
 }
 
-fn key_press(event: &Event) -> Option<(Modifiers, Key)> {
+/// The system turns the clipboard's shortcuts into events of their own, which this turns back.
+fn key_press(event: &Event, held: Modifiers) -> Option<(Modifiers, Key)> {
     match *event {
         Event::Key { key, pressed: true, modifiers, .. } => Some((modifiers, key)),
         Event::Cut => Some((Modifiers::COMMAND, Key::X)),
         Event::Copy => Some((Modifiers::COMMAND, Key::C)),
-        Event::Paste(_) => Some((Modifiers::COMMAND, Key::V)),
+        Event::Paste(_) => {
+            Some((Modifiers { shift: held.command && held.shift, ..Modifiers::COMMAND }, Key::V))
+        }
         _ => None,
     }
 }

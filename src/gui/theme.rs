@@ -40,10 +40,6 @@ pub const SMALL_TEXT_SIZE: f32 = 11.0;
 pub const OUTLINE: Color32 = Color32::from_rgb(0x14, 0x16, 0x1c);
 /// The light core of such a mark.
 pub const HIGHLIGHT: Color32 = Color32::WHITE;
-/// What the shading of cells tends to as their weights rise.
-pub const HEAVY: Colour = Colour([0x7a, 0x12, 0x24]);
-/// What it tends to as they fall.
-pub const LIGHT: Colour = Colour([0xf2, 0xfc, 0xff]);
 
 /// The colours of one theme. Every text colour has a contrast of 4.5 or more on `panel` and on `raised`.
 pub struct Colours {
@@ -178,10 +174,15 @@ fn fonts() -> FontDefinitions {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         FontData::from_static(ttf_inter::REGULAR).tweak(tweak)
     };
+    let centred = FontTweak { y_offset_factor: 0.05, ..FontTweak::default() };
     let faces = [
         (FontFamily::Proportional, "Inter", inter(440.0)),
         (bold_font(0.0).family, "Inter SemiBold", inter(600.0)),
-        (icon_font(0.0).family, "Lucide", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+        (
+            icon_font(0.0).family,
+            "Lucide",
+            FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(centred),
+        ),
     ];
     for (family, name, data) in faces {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));

@@ -1,6 +1,6 @@
 //! The middle of the window: the active map, with every area's marks on it.
 
-use egui::{Align2, Context, EventFilter, Id, Order, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, EventFilter, Id, Order, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::{
     Canvas, MapPreview, ReferenceLayer, Transform, cell_marks,
@@ -75,7 +75,7 @@ impl MapCanvas {
             cell_marks::grid_lines(canvas);
         }
         if settings.cost_numbers && !areas.shown().into_iter().any(|area| area.writes_in_cells(editor)) {
-            cell_marks::cost_numbers(canvas, map, &map.default_unit(), settings.weight_shading);
+            cell_marks::cost_numbers(canvas, map, &editor.tab().selected_unit(), settings.weight_shading);
         }
         self.for_each_area(canvas, areas, |area, canvas| area.paint_marks(canvas, editor));
         if let Some(cell) = self.input.keyboard_cursor {

@@ -6,7 +6,7 @@ use super::{Canvas, Patch, TiledLayer};
 use crate::{
     grid::Cell,
     gui::theme,
-    map::{Map, Palette, TerrainId},
+    map::{Colour, Map, Palette, TerrainId},
 };
 
 /// Keeps a map's textures up to date by comparing its chunks with those of the last map that it drew.
@@ -29,22 +29,31 @@ impl TerrainLayer {
     }
 }
 
-/// Each terrain's colour, and whether weights shade it.
+#[derive(Clone, Copy, PartialEq)]
+struct Ink {
+    /// The colour of a cell that has no weight.
+    flat: Color32,
+    colour: Colour,
+    shaded: bool,
+}
+
+/// How each terrain is drawn.
 #[derive(PartialEq)]
-pub(super) struct Inks([(Color32, bool); 256]);
+pub(super) struct Inks([Ink; 256]);
 
 impl Inks {
     pub fn new(palette: &Palette, shading: bool) -> Self {
-        let mut inks = [(Color32::TRANSPARENT, false); 256];
+        let mut inks = [Ink { flat: Color32::TRANSPARENT, colour: Colour::WALL, shaded: false }; 256];
         for (ink, terrain) in inks.iter_mut().zip(palette.terrains()) {
-            *ink = (theme::colour32(terrain.colour), shading && !terrain.cost.is_blocked());
+            let (colour, shaded) = (terrain.colour, shading && !terrain.cost.is_blocked());
+            *ink = Ink { flat: theme::colour32(colour), colour, shaded };
         }
         Self(inks)
     }
 
     /// Leaves the background terrain clear, so that a picture under the map shows through it.
     pub const fn without_background(mut self) -> Self {
-        self.0[0].0 = Color32::TRANSPARENT;
+        self.0[0].flat = Color32::TRANSPARENT;
         self
     }
 
@@ -55,8 +64,8 @@ impl Inks {
 
     #[inline]
     fn colour(&self, terrain: TerrainId, weight: f32) -> Color32 {
-        let (colour, shaded) = self.0[terrain.index()];
-        if weight == 1.0 || !shaded { colour } else { shade(colour, weight) }
+        let Ink { flat, colour, shaded } = self.0[terrain.index()];
+        if weight == 1.0 || !shaded { flat } else { theme::colour32(colour.shaded(weight)) }
     }
 
     fn fill(&self, patch: &mut Patch, map: &Map) {
@@ -94,13 +103,4 @@ impl Inks {
 fn mean(colours: [Color32; 4]) -> Color32 {
     let channel = |index| (colours.iter().map(|colour| u16::from(colour[index])).sum::<u16>() / 4) as u8;
     Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
-}
-
-/// Each doubling or halving of the weight adds less shade than the last, so that any range shows some detail.
-fn shade(colour: Color32, weight: f32) -> Color32 {
-    // A float's bits are its logarithm to within 0.09, which is finer than the eye needs.
-    let doublings = (weight.to_bits() as f32 - 1f32.to_bits() as f32) / (1 << 23) as f32;
-    let share = doublings.abs() / (doublings.abs() + 2.5);
-    let towards = if doublings > 0.0 { theme::HEAVY } else { theme::LIGHT };
-    colour.lerp_to_gamma(theme::colour32(towards), share)
 }

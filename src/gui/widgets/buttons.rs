@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{icon, note};
+use super::{icon, key_cap, note};
 use crate::gui::{Icon, theme};
 
 /// Adds the usual tooltip: a name, its keys if it has any, and a sentence.
@@ -13,7 +13,7 @@ pub fn tooltip(response: Response, name: &str, keys: &str, hint: &str) -> Respon
         ui.horizontal(|ui| {
             ui.strong(name);
             if !keys.is_empty() {
-                ui.weak(keys);
+                key_cap(ui, keys);
             }
         });
         if !hint.is_empty() {

@@ -16,15 +16,7 @@ pub fn segmented<T: PartialEq>(
     let (trough, mut changed) = (ui.painter().add(egui::Shape::Noop), false);
     let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        for (choice, label, hint) in choices {
-            let mut response = ui.add(Button::selectable(*value == choice, label.as_ref()));
-            if !hint.as_ref().is_empty() {
-                response = response.on_hover_text(hint.as_ref());
-            }
-            if response.clicked() && *value != choice {
-                (*value, changed) = (choice, true);
-            }
-        }
+        changed = choose(ui, value, choices);
     };
     let size = vec2(0.0, theme::ROW_HEIGHT);
     let mut response =
@@ -51,14 +43,10 @@ pub fn combo<T: PartialEq>(
     let list = ComboBox::from_id_salt(name).selected_text(current.unwrap_or_default().to_owned());
     let mut changed = false;
     let entries = |ui: &mut Ui| {
-        for (choice, label, hint) in choices {
-            let mut response = ui.selectable_label(*value == choice, label.as_ref());
-            if !hint.as_ref().is_empty() {
-                response = response.on_hover_text(hint.as_ref());
-            }
-            if response.clicked() && *value != choice {
-                (*value, changed) = (choice, true);
-            }
+        changed = choose(ui, value, choices);
+        // egui closes the list after a click, but not after a choice made with the keyboard.
+        if changed {
+            ui.close();
         }
     };
     let show = |ui: &mut Ui| list.width(width).truncate().icon(chevron).show_ui(ui, entries).response;
@@ -67,6 +55,25 @@ pub fn combo<T: PartialEq>(
         response.mark_changed();
     }
     response
+}
+
+/// A button for each choice. Returns whether the value changed.
+fn choose<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, impl AsRef<str>, impl AsRef<str>)>,
+) -> bool {
+    let mut chosen = None;
+    for (choice, label, hint) in choices {
+        let mut response = ui.add(Button::selectable(*value == choice, label.as_ref()));
+        if !hint.as_ref().is_empty() {
+            response = response.on_hover_text(hint.as_ref());
+        }
+        if response.clicked() && *value != choice {
+            chosen = Some(choice);
+        }
+    }
+    chosen.map(|choice| *value = choice).is_some()
 }
 
 fn chevron(ui: &Ui, rect: Rect, _: &WidgetVisuals, _open: bool) {

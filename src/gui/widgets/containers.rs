@@ -26,8 +26,8 @@ pub fn section_with<S>(
     body: impl FnOnce(&mut Ui, &mut S),
 ) {
     let mut fold = CollapsingState::load_with_default_open(ui, Id::unique(("section", title)), open_at_first);
-    let builder = UiBuilder::new().id_salt(title);
-    ui.scope_builder(builder, |ui| {
+    let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
+    ui.push_id(title, |ui| {
         let header = section_header(ui, title, fold.is_open());
         if header.clicked() {
             fold.toggle(ui);
@@ -36,15 +36,19 @@ pub fn section_with<S>(
         let mut corner = ui.new_child(corner.layout(Layout::right_to_left(Align::Center)));
         corner.spacing_mut().item_spacing.x = space::XS;
         actions(&mut corner, state);
-        ui.add_space(-ui.spacing().item_spacing.y);
-        let margin = Margin { top: 0, bottom: space::S as i8, ..Margin::same(space::L as i8) };
-        fold.show_body_unindented(ui, |ui| Frame::new().inner_margin(margin).show(ui, |ui| body(ui, state)));
+        let margin = Margin { top: 0, ..Margin::same(space::L as i8) };
+        fold.show_body_unindented(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = gap;
+            Frame::new().inner_margin(margin).show(ui, |ui| body(ui, state))
+        });
     });
-    ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top(), (1.0, theme::colours(ui).line));
+    ui.spacing_mut().item_spacing.y = gap;
+    ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top() - 0.5, (1.0, theme::colours(ui).line));
 }
 
 fn section_header(ui: &mut Ui, title: &str, open: bool) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), theme::BAR_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, open, title));
     let (colours, painter) = (theme::colours(ui), ui.painter());
     let outline = ui.style().interact(&response).bg_stroke;

@@ -14,4 +14,4 @@ pub use commands::{command_button, command_icon, command_tool, menu_item};
 pub use containers::{bar_below, card, dialog, dialog_buttons, section, section_with};
 pub use legend::{legend_entry, legend_ramp, swatch};
 pub use rows::{field, list_row, row, slider, value_row};
-pub use text::{badge, count, empty_state, figure, icon, message, note, number};
+pub use text::{badge, count, empty_state, figure, icon, key_cap, message, note, number};

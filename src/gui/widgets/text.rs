@@ -1,6 +1,6 @@
 //! Words, figures and icons.
 
-use egui::{Color32, Frame, Label, Margin, Response, RichText, Ui};
+use egui::{Color32, FontId, Label, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::{
     editor::Severity,
@@ -48,9 +48,22 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// A word on a tinted pill, such as "cheapest" in the theme's `good`.
 pub fn badge(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> Response {
-    let pill = Frame::new().fill(colour.gamma_multiply(0.14)).corner_radius(theme::RADIUS);
-    let pill = pill.inner_margin(Margin::symmetric(6, 0));
-    pill.show(ui, |ui| ui.add(Label::new(RichText::new(text).small().color(colour)).extend())).inner
+    pill(ui, text.into(), colour, colour.gamma_multiply(0.14))
+}
+
+/// A shortcut, drawn as a key.
+pub fn key_cap(ui: &mut Ui, keys: &str) -> Response {
+    let colours = theme::colours(ui);
+    pill(ui, keys.to_owned(), colours.text, colours.weak.gamma_multiply(0.16))
+}
+
+fn pill(ui: &mut Ui, text: String, ink: Color32, fill: Color32) -> Response {
+    let galley = ui.painter().layout_no_wrap(text, FontId::proportional(theme::SMALL_TEXT_SIZE), ink);
+    let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(space::L, space::S), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, galley.text()));
+    ui.painter().rect_filled(rect, theme::RADIUS, fill);
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
+    response
 }
 
 /// Wrapped text behind the icon of its severity.

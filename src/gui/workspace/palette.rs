@@ -74,7 +74,10 @@ impl Palette {
         let line = ui.horizontal(|ui| {
             ui.add_space(space::S);
             ui.label(widgets::icon(Icon::Search).weak());
-            let field = TextEdit::singleline(&mut self.query).hint_text("Type a command").frame(Frame::NONE);
+            let field = TextEdit::singleline(&mut self.query)
+                .hint_text("Type a command")
+                .frame(Frame::NONE)
+                .align(Align2::LEFT_CENTER);
             ui.add(field.desired_width(f32::INFINITY)).accessible_name("Find a command")
         });
         if !line.inner.has_focus() {
@@ -96,7 +99,10 @@ fn entry(ui: &mut Ui, editor: &Editor, command: Command, spec: &Spec, selected: 
         ui.label(&label);
         ui.label(RichText::new(place(spec)).small().weak());
         if let Some(&shortcut) = spec.shortcuts.first() {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(shortcut_text(ui, shortcut)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add_space(space::S);
+                widgets::key_cap(ui, &shortcut_text(ui, shortcut))
+            });
         }
     };
     let name = format!("Run {label}");

@@ -64,9 +64,8 @@ fn show_group(ui: &mut Ui, (title, rows): Group) {
     ui.label(RichText::new(title).font(theme::bold_font(theme::TEXT_SIZE)).strong());
     ui.add_space(space::S);
     for (label, keys) in rows {
-        let row =
-            Sides::new().height(theme::ROW_HEIGHT - space::XS).spacing(space::M).shrink_left().truncate();
-        row.show(ui, |ui| ui.label(label), |ui| ui.weak(keys));
+        let row = Sides::new().height(theme::ROW_HEIGHT).spacing(space::M).shrink_left().truncate();
+        row.show(ui, |ui| ui.label(label), |ui| widgets::key_cap(ui, &keys));
     }
     ui.add_space(space::L);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Label, Layout, ProgressBar, RichText, Spinner, Ui};
 
 use crate::{
-    editor::{Editor, Tasks, View, workspace::WorkspaceCommand},
+    editor::{Editor, Tab, Tasks, View, workspace::WorkspaceCommand},
     grid::Cell,
     gui::{
         Icon,
@@ -13,7 +13,6 @@ use crate::{
         theme::{self, space},
         widgets::{self, figure, number},
     },
-    map::Map,
 };
 
 /// Work that ends sooner than this is never shown.
@@ -28,7 +27,7 @@ pub fn status_bar(ui: &mut Ui, editor: &mut Editor, areas: &mut Areas) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             match editor.hovered {
-                Some(cell) => cell_facts(ui, editor.map(), cell),
+                Some(cell) => cell_facts(ui, editor.tab(), cell),
                 None => _ = ui.weak(format!("{} cells", editor.map().size())),
             }
             areas.shown().into_iter().for_each(|area| area.status(ui, editor));
@@ -78,7 +77,8 @@ fn tasks(ui: &mut Ui, tasks: &mut Tasks) {
     }
 }
 
-fn cell_facts(ui: &mut Ui, map: &Map, cell: Cell) {
+fn cell_facts(ui: &mut Ui, tab: &Tab, cell: Cell) {
+    let map = tab.map();
     let Some(terrain) = map.terrain().get(cell).and_then(|id| map.palette().get(id)) else { return };
     ui.label(figure(format!("{:<7}", cell.to_string())).size(theme::SMALL_TEXT_SIZE));
     if let Some(frame) = map.frame() {
@@ -91,7 +91,7 @@ fn cell_facts(ui: &mut Ui, map: &Map, cell: Cell) {
     }
     widgets::swatch(ui, theme::colour32(terrain.colour));
     ui.label(&terrain.name);
-    let (cost, weight) = (map.cost(cell, &map.default_unit()), map.weights().get(cell).unwrap_or(1.0));
+    let (cost, weight) = (map.cost(cell, &tab.selected_unit()), map.weights().get(cell).unwrap_or(1.0));
     ui.weak(if cost.is_infinite() {
         "blocked".to_owned()
     } else if weight == 1.0 {
