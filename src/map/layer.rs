@@ -1,6 +1,6 @@
 //! One value per cell, in chunks that are shared until written.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, fmt, sync::Arc};
 
 use crate::grid::{Cell, Rect, Size};
 
@@ -59,7 +59,7 @@ fn all_equal<T: Copy + PartialEq>(run: &[T], value: T) -> bool {
 /// A value for every cell of a map. A clone copies one pointer, and a write copies only the chunks that it
 /// changes, so snapshots and undo steps are cheap and [`changed_since`](Self::changed_since) finds an edit
 /// without reading cells. Reads and writes outside the map are ignored.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Layer<T> {
     size: Size,
     chunks: Arc<Vec<Chunk<T>>>,
@@ -238,6 +238,13 @@ impl<T: Copy + PartialEq> PartialEq for Layer<T> {
         self.size == other.size
             && (self.changed_since(other))
                 .all(|index| same_cells(&self.chunks[index], &other.chunks[index], self.chunk_rect(index)))
+    }
+}
+
+/// Leaves the cells out, since they may run to millions.
+impl<T> fmt::Debug for Layer<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Layer").field("size", &self.size).finish_non_exhaustive()
     }
 }
 
