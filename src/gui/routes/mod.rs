@@ -1,16 +1,22 @@
 //! Routes, profiles and searches.
 
-use super::{Area, Icon};
-use crate::editor::routes::RoutesCommand;
+mod area;
+mod cell_figures;
+mod details;
+mod fields;
+mod icons;
+mod inks;
+mod inspector;
+mod list;
+mod markers;
+mod method;
+mod paths;
+mod result;
+mod rules;
+mod spread;
+mod table;
+mod timeline;
+mod units;
 
-#[derive(Default)]
-pub struct RoutesArea {}
-
-impl Area for RoutesArea {}
-
-pub fn icon(command: RoutesCommand) -> Option<Icon> {
-    match command {
-        RoutesCommand::NewRoute => Some(Icon::Plus),
-        _ => None,
-    }
-}
+pub use area::RoutesArea;
+pub use icons::icon;
