@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Area, Clip, Combine, Document, EditError, Ink, Point, Reach, Region, Reshape, Selection, Turn};
+use super::{
+    Area, Clip, Combine, Document, EditError, Ink, Point, Reach, Region, Reshape, Selection, Turn,
+    floating::{clear, lift, put_down},
+};
 use crate::{
     map::{Map, TerrainId},
     search::Control,
@@ -53,7 +56,7 @@ impl Action {
     /// Whether it is sure to be over in a blink. Any other belongs on a background thread.
     pub fn is_quick(&self, sheet: &Sheet) -> bool {
         let size = sheet.map.size();
-        let selected = sheet.selection.as_ref().map_or(0, |selection| selection.bounds().area());
+        let selected = sheet.selection.as_ref().map_or(0, Selection::work);
         let cells = match self {
             Self::Paint { area, reach, .. } => area.work(size) * (1 + reach.mirror.turns().len()),
             Self::Select { area: Area::Everything | Area::Nothing, combine: Combine::Replace } => 0,
@@ -96,16 +99,16 @@ impl Action {
             }
             Self::Move { by, copy } => {
                 let clip = lift(&mut map, selected()?, *copy, control)?;
-                Selection::new(clip.paste(&mut map, clip.origin() + *by)?)
+                put_down(&mut map, &clip, clip.origin() + *by)?
             }
             Self::TurnSelection(turn) => {
                 let clip = lift(&mut map, selected()?, false, control)?.turned(*turn)?;
                 control.set_progress(0.7);
                 control.check()?;
                 let corner = clip.corner_within(map.size());
-                Selection::new(clip.paste(&mut map, corner)?)
+                put_down(&mut map, &clip, corner)?
             }
-            Self::Paste { clip, corner } => Selection::new(clip.paste(&mut map, *corner)?),
+            Self::Paste { clip, corner } => put_down(&mut map, clip, *corner)?,
             Self::Reshape(reshape) => {
                 reshape.apply(&mut map, control)?;
                 None
@@ -118,26 +121,4 @@ impl Action {
         control.check()?;
         Ok(Sheet { map, selection })
     }
-}
-
-fn clear(map: &mut Map, region: &Region) {
-    region.fill(map.terrain_mut(), TerrainId::default());
-    region.fill(map.weights_mut(), 1.0);
-}
-
-fn lift(
-    map: &mut Map,
-    selection: &Selection,
-    leave_copy: bool,
-    control: &Control,
-) -> Result<Clip, EditError> {
-    let clip = Clip::copy(map, selection)?;
-    control.set_progress(0.2);
-    control.check()?;
-    if !leave_copy {
-        clear(map, selection.region());
-    }
-    control.set_progress(0.4);
-    control.check()?;
-    Ok(clip)
 }

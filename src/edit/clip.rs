@@ -58,6 +58,17 @@ impl Clip {
         self.origin
     }
 
+    pub(super) fn moved_to(&self, origin: Point) -> Self {
+        Self { origin, ..self.clone() }
+    }
+
+    /// The memory that its cells hold.
+    pub(super) fn bytes(&self) -> usize {
+        self.map.terrain().bytes_beyond(&Layer::filled(self.size(), TerrainId::default()))
+            + self.map.weights().bytes_beyond(&Layer::filled(self.size(), 1.0))
+            + self.region.mask().bytes_beyond(Region::all(self.size()).mask())
+    }
+
     /// Where its top-left corner lies when it is held by its middle.
     pub fn corner_around(&self, middle: Point) -> Point {
         let last = Point::from(self.size().last_cell());

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Region, Selection};
+use super::Selection;
 use crate::map::{Map, Route, Terrain};
 
 /// Names one state in a history. Undoing a step brings back the revision from before it.
@@ -113,9 +113,8 @@ impl History {
 
     /// The memory of the selection, but for what it shares with the one of the state before.
     fn selection_bytes(&self) -> usize {
-        let Some(own) = self.selection().map(Selection::region) else { return 0 };
         let before = self.position.checked_sub(1).and_then(|before| self.states[before].selection.as_ref());
-        own.mask().bytes_beyond(before.map_or(&Region::empty(own.size()), Selection::region).mask())
+        self.selection().map_or(0, |selection| selection.bytes_beyond(before))
     }
 
     fn forget_undone(&mut self) {

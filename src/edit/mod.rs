@@ -6,6 +6,7 @@ mod cells;
 mod clip;
 mod document;
 mod error;
+mod floating;
 mod generate;
 mod history;
 mod paint;

@@ -1,8 +1,10 @@
 //! The cells that painting is confined to.
 
+use std::sync::Arc;
+
 use strum::{Display, VariantArray};
 
-use super::Region;
+use super::{Region, floating::Floating};
 use crate::grid::{Rect, Size, SizeError};
 
 /// At least one cell of a map.
@@ -11,13 +13,15 @@ pub struct Selection {
     region: Region,
     bounds: Rect,
     count: usize,
+    /// Set when its cells were pasted, moved or turned.
+    pub(super) floating: Option<Arc<Floating>>,
 }
 
 impl Selection {
     /// Gives `None` for an empty region, since selecting no cells is the same as having no selection.
     pub fn new(region: Region) -> Option<Self> {
         let count = region.count();
-        (count > 0).then(|| Self { bounds: region.bounds(), count, region })
+        (count > 0).then(|| Self { bounds: region.bounds(), count, region, floating: None })
     }
 
     pub const fn region(&self) -> &Region {
@@ -35,6 +39,22 @@ impl Selection {
 
     pub const fn count(&self) -> usize {
         self.count
+    }
+
+    /// About how many cells it takes to pick it up, with any that hang over the map's edge.
+    pub(super) fn work(&self) -> usize {
+        self.floating.as_ref().map_or(self.bounds.area(), |floating| floating.clip.size().area())
+    }
+
+    /// About how much memory it holds that `other` does not share.
+    pub(super) fn bytes_beyond(&self, other: Option<&Self>) -> usize {
+        let mask = self
+            .region
+            .mask()
+            .bytes_beyond(other.map_or(&Region::empty(self.region.size()), Self::region).mask());
+        let shared = other.and_then(|other| other.floating.as_ref());
+        let own = self.floating.as_ref().filter(|own| !shared.is_some_and(|shared| Arc::ptr_eq(own, shared)));
+        mask + own.map_or(0, |floating| floating.bytes())
     }
 }
 

@@ -11,6 +11,15 @@ use crate::{
 type Bits = u128;
 const _: () = assert!(Bits::BITS == CHUNK_SIDE);
 const LAST: usize = SIDE - 1;
+/// Looking a bit up is quicker than shifting one this far.
+static ONLY_BIT: [Bits; SIDE] = {
+    let (mut bits, mut place) = ([0; SIDE], 0);
+    while place < SIDE {
+        bits[place] = 1 << place;
+        place += 1;
+    }
+    bits
+};
 
 /// The flood's state in one chunk.
 struct Tile {
@@ -40,27 +49,33 @@ impl Tile {
     fn seed(&mut self, row: usize, cells: Bits) {
         let fresh = cells & self.open[row] & !self.reached[row];
         self.seeds[row] |= fresh;
-        self.seeded_rows |= Bits::from(fresh != 0) << row;
+        self.seeded_rows |= ONLY_BIT[row] & Bits::from(fresh != 0).wrapping_neg();
     }
 
-    /// Spreads as far as it can within the chunk, and returns the rows that grew.
-    fn spread(&mut self) -> Bits {
-        let mut grown = 0;
+    /// Spreads as far as it can within the chunk.
+    fn spread(&mut self) {
+        // Rows of one round seldom wait for each other, so the processor works on several at once.
         while self.seeded_rows != 0 {
-            let row = self.seeded_rows.trailing_zeros() as usize;
-            let run = runs_holding(std::mem::take(&mut self.seeds[row]), self.open[row]);
-            self.reached[row] |= run;
-            grown |= 1 << row;
-            self.seeded_rows &= self.seeded_rows - 1;
-            if row > 0 {
-                self.seed(row - 1, run);
-            }
-            if row < LAST {
-                self.seed(row + 1, run);
+            for row in set_bits(std::mem::take(&mut self.seeded_rows)) {
+                let run = runs_holding(std::mem::take(&mut self.seeds[row]), self.open[row]);
+                self.reached[row] |= run;
+                if row > 0 {
+                    self.seed(row - 1, run);
+                }
+                if row < LAST {
+                    self.seed(row + 1, run);
+                }
             }
         }
-        grown
     }
+}
+
+fn set_bits(mut bits: Bits) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }
 
 /// Which of a row's cells have this terrain.
@@ -77,17 +92,17 @@ fn pack(ids: &[TerrainId], wanted: TerrainId) -> Bits {
 /// The runs of set bits in `open` that hold one of the `seeds`.
 fn runs_holding(seeds: Bits, open: Bits) -> Bits {
     // Upward, the carry of an addition runs to the end of each run. Downward, the reach doubles each round.
-    let mut runs = seeds | ((open.wrapping_add(seeds) ^ open) & open);
-    let mut passable = open;
+    let upward = (open.wrapping_add(seeds) ^ open) & open;
+    let (mut downward, mut passable) = (seeds, open);
     for reach in [1, 2, 4, 8, 16, 32, 64] {
         // Most runs are short. Looking only once keeps the branch predictable.
-        if reach == 8 && (runs >> 1) & open & !runs == 0 {
+        if reach == 8 && (downward >> 1) & open & !downward == 0 {
             break;
         }
-        runs |= passable & (runs >> reach);
+        downward |= passable & (downward >> reach);
         passable &= passable >> reach;
     }
-    runs
+    upward | downward
 }
 
 struct Flood<'a> {
@@ -120,13 +135,14 @@ impl Flood<'_> {
     fn spread(&mut self, index: usize) {
         let Some(mut tile) = self.tiles[index].take() else { return };
         let rect = self.terrain.chunk_rect(index);
-        let mut grown = tile.spread();
-        while grown != 0 {
-            let row = grown.trailing_zeros();
-            let (y, reached) = (rect.top + row, tile.reached[row as usize]);
-            self.seed(Cell::new(rect.left.wrapping_sub(1), y), reached << LAST);
-            self.seed(Cell::new(rect.right, y), reached >> LAST);
-            grown &= grown - 1;
+        let before = tile.reached;
+        tile.spread();
+        for (y, (reached, before)) in rect.rows().zip(tile.reached.iter().zip(before)) {
+            let grown = reached & !before;
+            if grown & (1 | 1 << LAST) != 0 {
+                self.seed(Cell::new(rect.left.wrapping_sub(1), y), grown << LAST);
+                self.seed(Cell::new(rect.right, y), grown >> LAST);
+            }
         }
         self.seed(Cell::new(rect.left, rect.top.wrapping_sub(1)), tile.reached[0]);
         self.seed(Cell::new(rect.left, rect.bottom), tile.reached[LAST]);
@@ -148,9 +164,12 @@ impl Flood<'_> {
 }
 
 fn unpack(bits: Bits, row: &mut [bool]) {
-    let bytes = bits.to_le_bytes();
-    let cells = bytes.map(|byte| [1, 2, 4, 8, 16, 32, 64, 128].map(|bit| byte & bit != 0));
-    row.copy_from_slice(&cells.as_flattened()[..row.len()]);
+    let mut cells = [[0; 8]; SIDE / 8];
+    for (eight, byte) in cells.iter_mut().zip(bits.to_le_bytes()) {
+        // Copies the byte eight times, and keeps another of its bits in each copy.
+        *eight = ((u64::from(byte) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201).to_le_bytes();
+    }
+    row.iter_mut().zip(cells.as_flattened()).for_each(|(cell, &bit)| *cell = bit != 0);
 }
 
 impl Region {

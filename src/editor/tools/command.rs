@@ -112,9 +112,10 @@ impl AreaCommand for ToolsCommand {
         let select = |area| Action::Select { area, combine: Combine::Replace };
         let (label, size) = (self.spec().label, editor.map().size());
         match *self {
-            Self::NewMap => {
-                editor.open_tools_dialog(ToolsDialog::NewMap(Box::new(NewMap::new(editor.waker().clone()))))
-            }
+            Self::NewMap => editor.open_tools_dialog(ToolsDialog::NewMap(Box::new(NewMap::new(
+                editor.tools.last_recipe,
+                editor.waker().clone(),
+            )))),
             Self::Undo => editor.undo(),
             Self::Redo => editor.tab_mut().document.redo(),
             Self::Cut | Self::Copy => editor.copy_selection(*self == Self::Cut),

@@ -84,6 +84,7 @@ impl Editor {
         match dialog {
             ToolsDialog::NewMap(new_map) => {
                 if let Some(map) = new_map.ready() {
+                    self.tools.last_recipe = new_map.recipe().ok();
                     self.open_untitled(map.clone());
                 }
             }

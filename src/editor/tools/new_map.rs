@@ -1,5 +1,7 @@
 //! The choices for a new map, and the map that they make.
 
+use std::time::Duration;
+
 use crate::{
     edit::{EditError, Generator, Recipe},
     grid::Size,
@@ -23,20 +25,17 @@ pub struct NewMap {
 }
 
 impl NewMap {
+    const USUAL_SIDES: [u32; 2] = [128, 96];
+    const BLINK: Duration = Duration::from_millis(150);
     const SEEDS: u64 = 100_000;
 
-    pub(super) fn new(waker: Waker) -> Self {
-        let mut new_map = Self {
-            generator: Generator::default(),
-            sides: [128, 96],
-            seed: 1,
-            amount: 0.0,
-            passage: 1,
-            cooking: None,
-            job: None,
-            outcome: None,
-            waker,
-        };
+    /// Starts from the choices that made the last new map, if there was one.
+    pub(super) fn new(last: Option<Recipe>, waker: Waker) -> Self {
+        let sides = last.map_or(Self::USUAL_SIDES, |last| [last.size.width(), last.size.height()]);
+        let (generator, seed) = last.map_or((Generator::default(), 1), |last| (last.generator, last.seed));
+        let (amount, passage) = last.map_or(generator.usual_settings(), |last| (last.amount, last.passage));
+        let mut new_map =
+            Self { generator, sides, seed, amount, passage, cooking: None, job: None, outcome: None, waker };
         new_map.poll();
         new_map
     }
@@ -70,8 +69,10 @@ impl NewMap {
         self.job.is_some()
     }
 
+    /// The share that is done, once generating has taken long enough to notice.
     pub fn progress(&self) -> Option<f32> {
-        self.job.as_ref()?.control().progress()
+        let job = self.job.as_ref().filter(|job| job.elapsed() > Self::BLINK)?;
+        Some(job.control().progress().unwrap_or(0.0))
     }
 
     /// Takes in a finished map, and starts on the choices if they have changed.
@@ -94,7 +95,7 @@ impl NewMap {
         }
     }
 
-    fn recipe(&self) -> Result<Recipe, EditError> {
+    pub(super) fn recipe(&self) -> Result<Recipe, EditError> {
         let Self { generator, sides: [width, height], seed, amount, passage, .. } = *self;
         Ok(Recipe { generator, size: Size::new(width.into(), height.into())?, seed, amount, passage })
     }

@@ -2,7 +2,7 @@
 
 use super::{ToolsDialog, clipboard::Copied, highlight::Highlight};
 use crate::{
-    edit::{History, Keys, Point, Region, ToolOptions, Toolbox},
+    edit::{History, Keys, Point, Recipe, Region, ToolOptions, Toolbox},
     editor::{Editor, Tab, TabId, TaskId},
     map::{Palette, TerrainId},
 };
@@ -13,6 +13,7 @@ pub type ToolsSettings = ToolOptions;
 pub struct ToolsState {
     /// The open dialog, with the tab that it is about.
     pub(super) dialog: Option<(TabId, ToolsDialog)>,
+    pub(super) last_recipe: Option<Recipe>,
     pub(super) copied: Option<Copied>,
     pub(super) highlight: Highlight,
 }

@@ -125,7 +125,8 @@ fn paint_axes(canvas: &Canvas, mirror: Mirror) {
         dashed([Pos2::new(seen.left(), middle.y), Pos2::new(seen.right(), middle.y)]);
     }
     if mirror == Mirror::HalfTurn {
-        canvas.painter.circle_stroke(middle, space::S, (3.0, theme::OUTLINE));
-        canvas.painter.circle_stroke(middle, space::S + 1.0, (1.0, theme::HIGHLIGHT));
+        for arm in [vec2(space::L, 0.0), vec2(0.0, space::L)] {
+            thin_line(canvas, vec![middle - arm, middle + arm], false, 1.0);
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     gui::Icon,
 };
 
+// The flip icons are named for their axis, so each has the name of the other flip.
 pub fn icon(command: ToolsCommand) -> Option<Icon> {
     use ToolsCommand as C;
     Some(match command {
@@ -21,8 +22,8 @@ pub fn icon(command: ToolsCommand) -> Option<Icon> {
         C::InvertSelection => Icon::Contrast,
         C::TurnCells(turn) | C::TurnMap(turn) => of_turn(turn),
         C::Tool(tool) => of_tool(tool),
-        C::Mirror(Mirror::Horizontal) => Icon::FlipHorizontal2,
-        C::Mirror(Mirror::Vertical) => Icon::FlipVertical2,
+        C::Mirror(Mirror::Horizontal) => Icon::FlipVertical2,
+        C::Mirror(Mirror::Vertical) => Icon::FlipHorizontal2,
         C::Mirror(Mirror::FourWays) => Icon::Grid2x2,
         C::Mirror(Mirror::HalfTurn) => Icon::RefreshCw,
         C::AddTerrain => Icon::Plus,
@@ -58,8 +59,8 @@ const fn of_tool(tool: Tool) -> Icon {
 
 const fn of_turn(turn: Turn) -> Icon {
     match turn {
-        Turn::FlipHorizontally => Icon::FlipHorizontal2,
-        Turn::FlipVertically => Icon::FlipVertical2,
+        Turn::FlipHorizontally => Icon::FlipVertical2,
+        Turn::FlipVertically => Icon::FlipHorizontal2,
         Turn::Clockwise => Icon::RotateCw,
         Turn::Anticlockwise => Icon::RotateCcw,
         Turn::Half => Icon::RefreshCw,

@@ -65,10 +65,12 @@ fn picture(ui: &mut Ui, new_map: &NewMap, preview: &mut MapPreview) {
         preview.paint(ui, map, rect.shrink(space::S));
     }
     if new_map.is_generating() {
+        ui.ctx().request_repaint_after(REFRESH);
+    }
+    if let Some(done) = new_map.progress() {
         let bar = Align2::CENTER_BOTTOM
             .align_size_within_rect(vec2(rect.width() / 2.0, space::S), rect.shrink(space::L));
-        let progress = ProgressBar::new(new_map.progress().unwrap_or(0.0)).desired_height(bar.height());
+        let progress = ProgressBar::new(done).desired_height(bar.height());
         ui.place(bar, progress).accessible_name("Generating");
-        ui.ctx().request_repaint_after(REFRESH);
     }
 }

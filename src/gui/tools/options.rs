@@ -18,6 +18,7 @@ use crate::{
 
 /// A narrower bar leaves out the tool's name and the slider.
 const ROOMY: f32 = 880.0;
+const REACH_WIDTH: f32 = 296.0;
 const TERRAIN_LIST_WIDTH: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
@@ -43,6 +44,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         target(ui, &mut editor.settings.tools);
     }
     if stamp.is_none() && tool.paints() {
+        // At the far end, these stay in one place from tool to tool.
+        if roomy {
+            ui.add_space((ui.available_width() - REACH_WIDTH).max(0.0));
+            ui.weak("Mirror");
+        } else {
+            ui.separator();
+        }
         reach(ui, editor);
     }
 }
@@ -142,7 +150,6 @@ fn percentage(share: &mut f32) -> DragValue<'_> {
 
 /// The mirror and "only over".
 fn reach(ui: &mut Ui, editor: &mut Editor) {
-    ui.separator();
     icons(ui, |ui| {
         for &mirror in Mirror::VARIANTS.iter().filter(|&&mirror| mirror != Mirror::Off) {
             widgets::command_icon(ui, editor, ToolsCommand::Mirror(mirror));

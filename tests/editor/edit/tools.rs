@@ -139,6 +139,19 @@ fn the_selection_goes_with_its_cells_and_undo_brings_it_back() {
 }
 
 #[test]
+fn moved_cells_give_back_what_they_covered_until_the_map_is_painted() {
+    let mut studio = Studio::new(drawn("ff=~h"));
+    studio.select((0, 0), (1, 0));
+    studio.drag(Tool::Move, PLAIN, &[(0, 0), (4, 0)]);
+    assert_eq!(studio.picture(), "..=~f");
+    studio.drag(Tool::Move, PLAIN, &[(4, 0), (2, 0)]);
+    assert_eq!(studio.picture(), "..ffh");
+    studio.drag(Tool::Brush, PLAIN, &[(2, 0)]);
+    studio.drag(Tool::Move, PLAIN, &[(2, 0), (0, 0)]);
+    assert_eq!(studio.picture(), "#f..h");
+}
+
+#[test]
 fn a_selection_turned_at_the_edge_stays_on_the_map() {
     let mut studio = Studio::new(drawn("f=# ... ..."));
     studio.select((0, 0), (2, 0));
