@@ -1,5 +1,7 @@
 //! Finds the cells joined to one cell, a whole row of a chunk at a time.
 
+use std::collections::VecDeque;
+
 use super::{Region, build, chunks::SIDE, rows};
 use crate::{
     grid::Cell,
@@ -52,30 +54,29 @@ impl Tile {
         self.seeded_rows |= ONLY_BIT[row] & Bits::from(fresh != 0).wrapping_neg();
     }
 
-    /// Spreads as far as it can within the chunk.
-    fn spread(&mut self) {
-        // Rows of one round seldom wait for each other, so the processor works on several at once.
-        while self.seeded_rows != 0 {
-            for row in set_bits(std::mem::take(&mut self.seeded_rows)) {
-                let run = runs_holding(std::mem::take(&mut self.seeds[row]), self.open[row]);
-                self.reached[row] |= run;
-                if row > 0 {
-                    self.seed(row - 1, run);
-                }
-                if row < LAST {
-                    self.seed(row + 1, run);
-                }
-            }
+    /// Seeds `row`. Cells with no open neighbour in it cannot spread sideways, so the flood goes straight
+    /// through them to the row `beyond`, which halves the steps in a maze.
+    fn pour(&mut self, cells: Bits, row: usize, beyond: usize) {
+        let Some(&open) = self.open.get(row) else { return };
+        let lone = cells & open & !(open << 1 | open >> 1);
+        self.reached[row] |= lone;
+        self.seed(row, cells);
+        if beyond < SIDE {
+            self.seed(beyond, lone);
         }
     }
-}
 
-fn set_bits(mut bits: Bits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
+    /// Spreads as far as it can within the chunk.
+    fn spread(&mut self) {
+        while self.seeded_rows != 0 {
+            let row = self.seeded_rows.trailing_zeros() as usize;
+            self.seeded_rows &= self.seeded_rows - 1;
+            let run = runs_holding(std::mem::take(&mut self.seeds[row]), self.open[row]);
+            self.reached[row] |= run;
+            self.pour(run, row.wrapping_sub(1), row.wrapping_sub(2));
+            self.pour(run, row + 1, row + 2);
+        }
+    }
 }
 
 /// Which of a row's cells have this terrain.
@@ -109,8 +110,8 @@ struct Flood<'a> {
     terrain: &'a Layer<TerrainId>,
     flooded: TerrainId,
     tiles: Vec<Option<Box<Tile>>>,
-    /// The chunks that have seeds.
-    waiting: std::collections::VecDeque<usize>,
+    /// The chunks that have seeds. Taking them in turn lets seeds gather, so each is visited less often.
+    waiting: VecDeque<usize>,
     entered: usize,
 }
 
@@ -177,7 +178,7 @@ impl Region {
     pub fn connected(terrain: &Layer<TerrainId>, start: Cell, control: &Control) -> Result<Self, Cancelled> {
         let Some(flooded) = terrain.get(start) else { return Ok(Self::empty(terrain.size())) };
         let tiles = terrain.chunks().iter().map(|_| None).collect();
-        let mut flood = Flood { terrain, flooded, tiles, waiting: Default::default(), entered: 0 };
+        let mut flood = Flood { terrain, flooded, tiles, waiting: VecDeque::new(), entered: 0 };
         flood.seed(start, 1 << (start.x % CHUNK_SIDE));
         while let Some(index) = flood.waiting.pop_front() {
             control.set_progress(flood.entered as f32 / flood.tiles.len() as f32);

@@ -1,6 +1,6 @@
 //! The marks that follow the pointer: the tip's outline, a drag's extent and the mirror's axes.
 
-use egui::{Align2, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Align2, Pos2, Rect, Shape, Stroke, emath::GuiRounding, vec2};
 
 use crate::{
     edit::{Bounds, Figure, Guide, Keys, Mirror, Point, Tip, Tool},
@@ -27,6 +27,11 @@ pub fn corner(canvas: &Canvas, point: Point) -> Pos2 {
 
 pub fn on_screen(canvas: &Canvas, bounds: Bounds) -> Rect {
     Rect::from_min_max(corner(canvas, bounds.min), corner(canvas, bounds.max + Point::new(1, 1)))
+}
+
+/// The nearest place at which a thin level or upright line is sharp.
+pub fn on_pixel(canvas: &Canvas, position: Pos2) -> Pos2 {
+    position.round_to_pixel_center(canvas.painter.pixels_per_point())
 }
 
 fn centre(canvas: &Canvas, point: Point) -> Pos2 {
@@ -59,10 +64,11 @@ pub fn paint(canvas: &Canvas, editor: &Editor) {
 }
 
 fn thin_line(canvas: &Canvas, points: Vec<Pos2>, closed: bool, strength: f32) {
+    let points: Vec<_> = points.into_iter().map(|point| on_pixel(canvas, point)).collect();
     let shape = if closed { Shape::closed_line } else { Shape::line };
     canvas
         .painter
-        .add(shape(points.clone(), Stroke::new(3.0, theme::OUTLINE.gamma_multiply(0.55 * strength))));
+        .add(shape(points.clone(), Stroke::new(3.0, theme::OUTLINE.gamma_multiply(0.7 * strength))));
     canvas.painter.add(shape(points, Stroke::new(1.0, theme::HIGHLIGHT.gamma_multiply(strength))));
 }
 

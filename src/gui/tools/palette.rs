@@ -83,8 +83,9 @@ impl PalettePanel {
         let mut typed = self.typed_name.take().unwrap_or_else(|| terrain.name.clone());
         let refused = (!is_usable(typed.trim())).then(|| theme::colours(ui).bad);
         let field = TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).text_color_opt(refused);
-        let response =
-            ui.add(field.min_size(egui::vec2(0.0, theme::ROW_HEIGHT))).accessible_name("Terrain name");
+        let response = ui
+            .add(field.align(egui::Align2::LEFT_CENTER).min_size(egui::vec2(0.0, theme::ROW_HEIGHT)))
+            .accessible_name("Terrain name");
         if response.changed() && is_usable(typed.trim()) {
             terrain.name = typed.trim().to_owned();
         }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Mesh};
 
-use super::cursor::corner;
+use super::cursor::{corner, on_pixel};
 use crate::{
     edit::{Bounds, Point, Region},
     grid::{Cell, Rect},
@@ -55,8 +55,7 @@ impl RegionLayer {
         let mut mesh = Mesh::default();
         for (half_width, colour) in [(1.5, theme::OUTLINE.gamma_multiply(0.6)), (0.5, theme::HIGHLIGHT)] {
             for ends in edges.iter() {
-                let [from, to] = ends
-                    .map(|end| corner(canvas, Point::from(end) + offset).floor() + egui::Vec2::splat(0.5));
+                let [from, to] = ends.map(|end| on_pixel(canvas, corner(canvas, Point::from(end) + offset)));
                 mesh.add_colored_rect(egui::Rect::from_min_max(from, to).expand(half_width), colour);
             }
         }
