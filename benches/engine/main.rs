@@ -2,6 +2,7 @@
 //! `cargo bench --bench engine -- query 8-way island`.
 
 mod huge;
+mod live;
 mod peers;
 #[path = "../support/mod.rs"]
 pub mod support;
@@ -9,5 +10,6 @@ mod weighted;
 
 fn main() {
     weighted::run();
+    live::run();
     huge::run();
 }

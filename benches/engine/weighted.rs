@@ -58,7 +58,7 @@ fn compare(job: &str, moves: Moves, measure: fn(&Map, &Queries) -> (Times, Times
     }
 }
 
-fn load(name: &str) -> Option<(Map, Vec<(Cell, Cell)>)> {
+pub fn load(name: &str) -> Option<(Map, Vec<(Cell, Cell)>)> {
     let map = match name {
         "fractional_1024" => Landscape::Fractional.map(1024),
         "continuous_1024" => Landscape::Continuous.map(1024),

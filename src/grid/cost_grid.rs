@@ -1,12 +1,12 @@
 //! The flat array of costs and legal moves that searches read.
 
 use super::{
-    BLOCKED, Cell, Direction, Ground, Layout, Node, Prices, Rules, Size, Tiles, summary::Summary,
+    BLOCKED, Cell, Direction, Ground, Lanes, Layout, Node, Prices, Rules, Size, Tiles, summary::Summary,
     update::History,
 };
 
 /// A map as one kind of unit finds it: what each cell costs with the footprint applied, and which steps are
-/// legal. It takes 2 bytes a cell, or 6 with weights. A [`Planner`](crate::plan::Planner) builds one and keeps it
+/// legal. It takes 3 bytes a cell, or 7 with weights. A [`Planner`](crate::plan::Planner) builds one and keeps it
 /// up to date.
 ///
 /// ```
@@ -27,6 +27,7 @@ pub struct Grid {
     pub(super) weights: Vec<f32>,
     /// One bit for each legal [`Direction`].
     pub(super) moves: Vec<u8>,
+    pub(super) lanes: Lanes,
     pub(super) tiles: Vec<Summary>,
     pub(super) summary: Summary,
     pub(super) history: History,
@@ -43,6 +44,7 @@ impl Grid {
             classes: vec![BLOCKED; layout.node_count()],
             weights: Vec::new(),
             moves: vec![0; layout.node_count()],
+            lanes: Lanes::new(size),
             tiles: vec![Summary::EMPTY; Tiles(size).count()],
             summary: Summary::EMPTY,
             history: History::new(),
@@ -102,6 +104,11 @@ impl Grid {
     #[inline]
     pub(crate) const fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    #[inline]
+    pub(crate) const fn lanes(&self) -> &Lanes {
+        &self.lanes
     }
 
     #[inline]

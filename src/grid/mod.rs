@@ -1,9 +1,11 @@
 //! Cells, movement rules, and the flat cost grid that searches read.
 
+mod bit_lines;
 mod cell;
 mod cost_grid;
 mod direction;
 mod footprint;
+mod lanes;
 mod layout;
 mod patch;
 mod rect;
@@ -12,9 +14,11 @@ mod size;
 mod summary;
 mod update;
 
+pub(crate) use bit_lines::directions_in;
 pub use cell::{Cell, ParseCellError};
 pub use cost_grid::Grid;
 pub use direction::Direction;
+pub(crate) use lanes::{Lanes, Spot};
 pub(crate) use layout::{Layout, Node, Tiles};
 pub(crate) use patch::{BLOCKED, Ground, Prices};
 pub use rect::Rect;

@@ -125,6 +125,9 @@ impl Grid {
                 .iter()
                 .for_each(|rect| self.refresh_moves(rect.grown(1).intersection(tiles.0.rect())));
         }
+        for &rect in &change.rects {
+            self.lanes.refresh(&self.layout, &self.classes, &self.weights, rect);
+        }
         for tile in tiles.touched(change.rects.iter().copied()) {
             self.tiles[tile] = Summary::of(self, tiles.rect(tile));
         }

@@ -131,7 +131,10 @@ struct UnitView<'a> {
 
 impl<'a> UnitView<'a> {
     fn new(map: &'a Map, unit: &Unit) -> Self {
-        let class = |id: u8| if unit.terrain_cost(TerrainId(id)).is_finite() { id } else { BLOCKED };
+        // Terrains of one price share a class, so that a jump crosses from one to the other.
+        let price = |id: u8| unit.terrain_cost(TerrainId(id));
+        let alike = |id: u8| (0..id).find(|&earlier| price(earlier) == price(id)).unwrap_or(id);
+        let class = |id: u8| if price(id).is_finite() { alike(id) } else { BLOCKED };
         Self { map, classes: std::array::from_fn(|id| class(id as u8)) }
     }
 }

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::{
     Side,
+    jump::Ends,
     labels::{Label, Labels},
 };
 use crate::grid::{Direction, Grid, Moves, Node, Step};
@@ -14,6 +15,8 @@ pub(super) struct Expansion<'a> {
     pub labels: &'a mut Labels,
     /// Receives each node that gets a new label.
     pub opened: &'a mut Vec<Node>,
+    /// Where jumps must stop.
+    pub ends: &'a Ends,
 }
 
 /// Labels the neighbours of each node in a batch.

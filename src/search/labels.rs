@@ -19,6 +19,8 @@ const FLAGS: i64 = DIRECTION | ROOT | CLOSED;
 const ROUNDING: i64 = 1 << 9;
 
 impl Label {
+    /// Where no search has come.
+    pub const UNREACHED: Self = Self(0);
     /// Where a search begins.
     pub const ROOT: Self = Self(INFINITY_BITS | ROOT);
 

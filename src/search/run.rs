@@ -1,6 +1,6 @@
 //! One search from a start to its goals, by a sweep from one end or from both.
 
-use super::{Algorithm, Method, Observer, Path, Side, Space, goals::Goals, strategy, sweep::Sweep};
+use super::{Algorithm, Method, Observer, Path, Side, Space, goals::Goals, jump, strategy, sweep::Sweep};
 use crate::grid::{Direction, Grid, Node};
 
 /// A path counts as the cheapest once no other can beat it by more than this share of its cost.
@@ -12,6 +12,7 @@ pub(super) struct Run {
     forward: Sweep,
     backward: Sweep,
     method: Method,
+    two_ended: bool,
     /// The cheapest path so far: its cost, and the goal where it ends or the node where its halves meet.
     best_cost: f64,
     best_node: Option<Node>,
@@ -23,6 +24,7 @@ impl Default for Run {
             forward: Sweep::new(Side::Forward),
             backward: Sweep::new(Side::Backward),
             method: Method::default(),
+            two_ended: false,
             best_cost: f64::INFINITY,
             best_node: None,
         }
@@ -32,13 +34,13 @@ impl Default for Run {
 impl Run {
     /// Wipes about `budget` labels of the last search. True once a search by `method` can begin.
     pub fn wipe(&mut self, grid: &Grid, method: Method, budget: usize) -> bool {
-        self.method = method;
+        (self.method, self.two_ended) = (method, strategy::is_two_ended(method.algorithm, grid));
         self.forward.labels.wipe(grid.layout(), budget)
-            && (!self.is_two_ended() || self.backward.labels.wipe(grid.layout(), budget))
+            && (!self.two_ended || self.backward.labels.wipe(grid.layout(), budget))
     }
 
     pub fn begin(&mut self, space: Space<'_>, start: Node, goals: &Goals, observer: &mut dyn Observer) {
-        let (method, two_ended) = (self.method, self.is_two_ended());
+        let (method, two_ended) = (self.method, self.two_ended);
         (self.best_cost, self.best_node) =
             if goals.contains(start) { (0.0, Some(start)) } else { (f64::INFINITY, None) };
         let (forward, backward) = (&mut self.forward.ranking, &mut self.backward.ranking);
@@ -46,6 +48,10 @@ impl Run {
         forward.ahead.aim(space, method.heuristic, goals.nodes(), Side::Forward);
         (forward.ahead_weight, forward.behind_weight) = (method.weight, 0.0);
         self.backward.expanded = 0;
+        if method.algorithm == Algorithm::Jps {
+            self.forward.ends.set(space.grid, goals.nodes());
+            self.backward.ends.set(space.grid, &[start]);
+        }
         if two_ended {
             // Half the difference of the two estimates makes a node's two keys add up to the path through it.
             backward.ahead.aim(space, method.heuristic, &[start], Side::Backward);
@@ -79,7 +85,7 @@ impl Run {
             if spent >= budget {
                 return false;
             }
-            spent += if self.is_two_ended() {
+            spent += if self.two_ended {
                 self.step_either(space, observer)
             } else {
                 self.step(space, goals, observer)
@@ -96,24 +102,24 @@ impl Run {
     pub fn path(&self, grid: &Grid) -> Path {
         let Some(end) = self.best_node else { return Path::default() };
         let layout = grid.layout();
+        let ancestry = |sweep: &Sweep| match self.method.algorithm {
+            Algorithm::Jps => jump::ancestry(grid, &sweep.labels, end),
+            _ => sweep.labels.ancestry(layout, end).collect(),
+        };
         let mut nodes: Vec<_> = if self.method.algorithm == Algorithm::Bfs {
             std::iter::successors(Some(end), |&node| self.lowest_numbered_neighbour(grid, node)).collect()
         } else {
-            self.forward.labels.ancestry(layout, end).collect()
+            ancestry(&self.forward)
         };
         nodes.reverse();
-        if self.is_two_ended() {
-            nodes.extend(self.backward.labels.ancestry(layout, end).skip(1));
+        if self.two_ended {
+            nodes.extend(&ancestry(&self.backward)[1..]);
         }
         Path::priced(grid, nodes.into_iter().map(|node| layout.cell(node)))
     }
 
-    fn is_two_ended(&self) -> bool {
-        self.method.algorithm == Algorithm::Bidirectional
-    }
-
     fn has_ended(&self) -> bool {
-        let floor = self.forward.floor() + if self.is_two_ended() { self.backward.floor() } else { 0.0 };
+        let floor = self.forward.floor() + if self.two_ended { self.backward.floor() } else { 0.0 };
         floor >= self.bound()
             || (self.best_node.is_some() && strategy::takes_first_path(self.method.algorithm))
     }

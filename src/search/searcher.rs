@@ -2,7 +2,7 @@
 
 use super::{
     Algorithm, Answer, Control, Method, Observer, Path, SearchError, Space, Status, floyd::Floyd,
-    goals::Goals, run::Run, strategy,
+    goals::Goals, jump::UniformRun, run::Run, strategy,
 };
 use crate::grid::Cell;
 
@@ -40,6 +40,7 @@ pub struct Searcher {
     goals: Goals,
     version: (u64, bool),
     run: Run,
+    uniform: UniformRun,
     floyd: Floyd,
 }
 
@@ -50,6 +51,7 @@ enum Stage {
     Asked,
     Wiping,
     Sweeping,
+    Jumping,
     PricingPairs,
 }
 
@@ -114,6 +116,10 @@ impl Searcher {
             }
         }
         let start = grid.layout().node(self.start);
+        if self.stage == Stage::Wiping && self.method.algorithm == Algorithm::Jps && UniformRun::suits(grid) {
+            self.uniform.begin(space, start, &self.goals, self.method.heuristic, observer);
+            self.stage = Stage::Jumping;
+        }
         if self.stage == Stage::Wiping
             && self.run.wipe(grid, self.method, budget.saturating_mul(WIPES_PER_EXPANSION))
         {
@@ -123,6 +129,9 @@ impl Searcher {
         let (path, expanded) = match self.stage {
             Stage::Sweeping if self.run.advance(space, &self.goals, budget, observer) => {
                 (self.run.path(grid), self.run.expanded())
+            }
+            Stage::Jumping if self.uniform.advance(space, &self.goals, budget, observer) => {
+                (self.uniform.path(grid), self.uniform.expanded())
             }
             Stage::PricingPairs if self.floyd.advance(grid, start, budget, observer) => {
                 (self.floyd.path(grid, start, &self.goals), grid.open_cells() as u64)

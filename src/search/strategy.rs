@@ -3,6 +3,7 @@
 use super::{
     Algorithm, Heuristic, Method, Side, Space,
     expand::{self, Expander},
+    jump::{self, UniformRun},
     open::Order,
 };
 use crate::grid::Grid;
@@ -11,6 +12,8 @@ use crate::grid::Grid;
 const MAX_TEXTBOOK_AREA: usize = 64 * 64;
 /// Up to this many cells `auto` may search from both ends, which takes a second set of labels.
 const MAX_TWO_ENDED_AREA: usize = 4096 * 4096;
+/// Jumping pays once this share of the open cells is priced like all its neighbours.
+const MIN_FLAT_SHARE: f64 = 0.75;
 /// Beyond this, a weight on the heuristic drowns the cost so far anyway, and keys could overflow.
 const MAX_WEIGHT: f64 = 1e100;
 
@@ -31,7 +34,6 @@ pub(super) fn resolve(method: Method, space: Space<'_>) -> Method {
     };
     let algorithm = match method.algorithm {
         Algorithm::Auto => fastest(grid),
-        Algorithm::Jps => Algorithm::Astar,
         chosen => chosen,
     };
     let weight = if method.algorithm.uses_weight() { method.weight.min(MAX_WEIGHT) } else { 1.0 };
@@ -39,8 +41,24 @@ pub(super) fn resolve(method: Method, space: Space<'_>) -> Method {
 }
 
 fn fastest(grid: &Grid) -> Algorithm {
-    let two_ended = (MAX_TEXTBOOK_AREA + 1..=MAX_TWO_ENDED_AREA).contains(&grid.size().area());
-    if two_ended && !grid.is_uniform() { Algorithm::Bidirectional } else { Algorithm::Astar }
+    let flat_share = grid.lanes().flat_cells() as f64 / grid.open_cells() as f64;
+    let is_painted = grid.size().area() > MAX_TEXTBOOK_AREA && flat_share >= MIN_FLAT_SHARE;
+    if is_painted || UniformRun::suits(grid) {
+        Algorithm::Jps
+    } else if gains_from_both_ends(grid) {
+        Algorithm::Bidirectional
+    } else {
+        Algorithm::Astar
+    }
+}
+
+/// Whether a resolved algorithm sweeps from both ends.
+pub(super) fn is_two_ended(algorithm: Algorithm, grid: &Grid) -> bool {
+    algorithm == Algorithm::Bidirectional || (algorithm == Algorithm::Jps && gains_from_both_ends(grid))
+}
+
+fn gains_from_both_ends(grid: &Grid) -> bool {
+    (MAX_TEXTBOOK_AREA + 1..=MAX_TWO_ENDED_AREA).contains(&grid.size().area()) && !grid.is_uniform()
 }
 
 /// The expander and the order of the open list for one side of a resolved method.
@@ -50,6 +68,7 @@ pub(super) fn parts(method: Method, grid: &Grid, side: Side) -> (Expander, Order
         Algorithm::Dfs => (expand::claiming, Order::Newest),
         Algorithm::BfsRelax => (expand::improving(grid, side), Order::Oldest),
         Algorithm::DfsRelax => (expand::improving(grid, side), Order::Newest),
+        Algorithm::Jps => (jump::expander(grid, side), buckets(grid, true)),
         _ if !method.is_exact(grid.rules()) => (expand::improving_once, Order::Lowest),
         _ if grid.size().area() <= MAX_TEXTBOOK_AREA => (expand::improving(grid, side), Order::Lowest),
         _ => (expand::improving(grid, side), buckets(grid, method.heuristic != Heuristic::Zero)),

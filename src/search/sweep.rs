@@ -6,6 +6,7 @@
 use super::{
     Estimate, Observer, Side, Space, Visit,
     expand::{self, Expander, Expansion},
+    jump::Ends,
     labels::{Label, Labels},
     open::{OpenList, Order},
 };
@@ -29,6 +30,7 @@ pub(super) struct Ranking {
 pub(super) struct Sweep {
     pub labels: Labels,
     pub ranking: Ranking,
+    pub ends: Ends,
     pub expanded: u64,
     side: Side,
     expander: Expander,
@@ -43,6 +45,7 @@ impl Sweep {
         Self {
             labels: Labels::default(),
             ranking: Ranking { cost_weight: 1.0, ..Ranking::default() },
+            ends: Ends::default(),
             expanded: 0,
             side,
             expander: expand::by_steps,
@@ -129,7 +132,12 @@ impl Sweep {
     }
 
     fn run_expander(&mut self, space: Space<'_>, part: std::ops::Range<usize>) {
-        let expansion = Expansion { grid: space.grid, labels: &mut self.labels, opened: &mut self.opened };
+        let expansion = Expansion {
+            grid: space.grid,
+            labels: &mut self.labels,
+            opened: &mut self.opened,
+            ends: &self.ends,
+        };
         (self.expander)(expansion, &self.batch[part]);
     }
 

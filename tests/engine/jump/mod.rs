@@ -1,1 +1,3 @@
 //! Jump point search against the oracle.
+
+mod exact;
