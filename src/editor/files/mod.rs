@@ -18,4 +18,4 @@ pub use command::FilesCommand;
 pub use question::Question;
 use stamp::Stamp;
 pub use state::{FilesState, TabFile};
-pub(super) use state::{is_busy, poll};
+pub(super) use state::{file_name, is_busy, poll};
