@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use egui::{Event, PointerButton};
-use wayfield::{Cell, Map, editor::View, map::Route};
+use wayfield::{Cell, Map, map::Route};
 
 use crate::{
     driver::Driver,
     support::{Landscape, Table, is_selected, percentile, show},
 };
 
-const FRAMES: usize = 300;
+const FRAMES: usize = 200;
+const ROUNDS: usize = 3;
+
+type Act = fn(&mut Driver) -> Vec<Duration>;
 
 /// Its name, the side of a cell in points (none for the whole map), and what the user does.
-type Scene = (&'static str, Option<f64>, fn(&mut Driver) -> Vec<Duration>);
+type Scene = (&'static str, Option<f64>, Act);
 
 const SCENES: [Scene; 7] = [
     ("painting, whole map in sight", None, paint),
@@ -30,13 +33,13 @@ pub fn run() {
     if scenes.is_empty() {
         return;
     }
-    let maps = [512, 8192].map(map_with_route);
+    let mut drivers = [512, 8192].map(|side| Driver::new(map_with_route(side)));
     let columns =
         ["Frames while", "512² median", "512² 99th", "8192² median", "8192² 99th", "Ratio at the 99th"];
     let mut table = Table::new("Time on the window's thread", &columns);
     for (name, zoom, act) in scenes {
-        let [small, huge] = maps.clone().map(|map| {
-            let times = act(&mut driver_at(map, zoom));
+        let [small, huge] = drivers.each_mut().map(|driver| {
+            let times = best_of_each_frame(driver, zoom, act);
             [50, 99].map(|percent| percentile(&times, percent))
         });
         let ratio = format!("{:.2}×", huge[1].div_duration_f64(small[1]));
@@ -51,14 +54,23 @@ fn map_with_route(side: u32) -> Map {
     map
 }
 
-fn driver_at(map: Map, zoom: Option<f64>) -> Driver {
-    let mut driver = Driver::new(map);
-    if let Some(zoom) = zoom {
-        let view: &mut View = &mut driver.app.editor.tab_mut().view;
-        view.zoom_by(zoom / view.zoom());
-        driver.settle();
-    }
-    driver
+/// Every round repeats the same frames from cold textures, so a frame's best time lacks only the system's noise.
+fn best_of_each_frame(driver: &mut Driver, zoom: Option<f64>, act: Act) -> Vec<Duration> {
+    let round = |_| {
+        driver.app.canvas = Default::default();
+        let tab = driver.app.editor.tab_mut();
+        tab.document.jump(0);
+        tab.view.fit();
+        driver.catch_up();
+        if let Some(zoom) = zoom {
+            let view = &mut driver.app.editor.tab_mut().view;
+            view.zoom_by(zoom / view.zoom());
+            driver.catch_up();
+        }
+        act(driver)
+    };
+    let lesser = |a: Vec<Duration>, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
+    (0..ROUNDS).map(round).reduce(lesser).unwrap_or_default()
 }
 
 fn paint(driver: &mut Driver) -> Vec<Duration> {

@@ -59,12 +59,16 @@ impl Driver {
 
     /// Runs frames until the workers are done and the textures have caught up.
     pub fn settle(&mut self) {
-        const CATCH_UP_FRAMES: usize = 20;
         self.frame(Vec::new());
         while self.app.editor.is_busy() {
             self.frame(Vec::new());
         }
-        (0..CATCH_UP_FRAMES).for_each(|_| _ = self.frame(Vec::new()));
+        self.catch_up();
+    }
+
+    /// Runs enough frames for the textures in sight to be made.
+    pub fn catch_up(&mut self) {
+        (0..20).for_each(|_| _ = self.frame(Vec::new()));
     }
 
     pub fn transform(&self) -> Transform {

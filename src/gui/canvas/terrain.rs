@@ -6,7 +6,7 @@ use super::{Canvas, Patch, TiledLayer};
 use crate::{
     grid::Cell,
     gui::theme,
-    map::{Colour, Map, Palette, TerrainId},
+    map::{CHUNK_SIDE, Chunk, Colour, Map, Palette, TerrainId},
 };
 
 /// Keeps a map's textures up to date by comparing its chunks with those of the last map that it drew.
@@ -69,38 +69,68 @@ impl Inks {
     }
 
     fn fill(&self, patch: &mut Patch, map: &Map) {
-        if patch.stride() == 1 { self.fill_exactly(patch, map) } else { self.fill_from_samples(patch, map) }
-    }
-
-    fn fill_exactly(&self, patch: &mut Patch, map: &Map) {
-        let (left, width) = (patch.cells().left, patch.cells().width() as usize);
-        let (mut terrain, mut weights) = (vec![TerrainId(0); width], vec![1.0; width]);
-        for (y, row) in patch.rows_mut() {
-            map.terrain().read_row(Cell::new(left, y), &mut terrain);
-            map.weights().read_row(Cell::new(left, y), &mut weights);
-            for (texel, (&terrain, &weight)) in row.iter_mut().zip(terrain.iter().zip(&weights)) {
-                *texel = self.colour(terrain, weight);
+        let (cells, stride) = (patch.cells(), patch.stride());
+        if stride == 1 {
+            let columns: Vec<_> = cells.columns().collect();
+            let runs = by_chunk(&columns);
+            return patch.rows_mut().for_each(|(y, row)| self.sample(map, y, &runs, row));
+        }
+        // A texel is the mean of four cells. They lie an odd distance apart, or a maze could show as all wall.
+        let pair =
+            |first: u32, end: u32| [stride / 4, stride - 1 - stride / 4].map(|by| (first + by).min(end - 1));
+        let columns: Vec<_> =
+            cells.columns().step_by(stride as usize).flat_map(|x| pair(x, cells.right)).collect();
+        let (runs, mut samples) =
+            (by_chunk(&columns), [(); 2].map(|()| vec![Color32::TRANSPARENT; columns.len()]));
+        for (top, row) in patch.rows_mut() {
+            for (y, samples) in pair(top, cells.bottom).into_iter().zip(&mut samples) {
+                self.sample(map, y, &runs, samples);
+            }
+            let [upper, lower] = samples.each_ref().map(|samples| samples.as_chunks::<2>().0);
+            for (texel, (upper, lower)) in row.iter_mut().zip(upper.iter().zip(lower)) {
+                *texel = mean(mean(upper[0], upper[1]), mean(lower[0], lower[1]));
             }
         }
     }
 
-    /// Averages four cells of each texel. They lie an odd distance apart, or a maze could show as all wall.
-    fn fill_from_samples(&self, patch: &mut Patch, map: &Map) {
-        let (cells, stride) = (patch.cells(), patch.stride());
-        let samples =
-            |first: u32, end: u32| [stride / 4, stride - 1 - stride / 4].map(|by| (first + by).min(end - 1));
-        for (top, row) in patch.rows_mut() {
-            let [upper, lower] = samples(top, cells.bottom);
-            for (left, texel) in cells.columns().step_by(stride as usize).zip(row) {
-                let [near, far] = samples(left, cells.right);
-                let four = [(near, upper), (far, upper), (near, lower), (far, lower)];
-                *texel = mean(four.map(|cell| self.cell(map, cell.into())));
+    /// The colours of some columns of one row. Each run of columns lies in one chunk, which is looked up once.
+    fn sample(&self, map: &Map, y: u32, runs: &[&[u32]], mut colours: &mut [Color32]) {
+        for run in runs {
+            let Some(colours) = colours.split_off_mut(..run.len()) else { return };
+            let chunk = map.terrain().chunk_index(Cell::new(run[0], y));
+            let offsets = run.iter().map(|&x| Chunk::<f32>::offset(Cell::new(x, y)));
+            match (&map.terrain().chunks()[chunk], &map.weights().chunks()[chunk]) {
+                (&Chunk::Uniform(terrain), &Chunk::Uniform(weight)) => {
+                    colours.fill(self.colour(terrain, weight))
+                }
+                (Chunk::Dense(terrain), Chunk::Uniform(1.0)) => {
+                    colours
+                        .iter_mut()
+                        .zip(offsets)
+                        .for_each(|(colour, at)| *colour = self.0[terrain[at].index()].flat);
+                }
+                (terrain, weights) => colours.iter_mut().zip(offsets).for_each(|(colour, at)| {
+                    *colour = self.colour(value_at(terrain, at), value_at(weights, at));
+                }),
             }
         }
     }
 }
 
-fn mean(colours: [Color32; 4]) -> Color32 {
-    let channel = |index| (colours.iter().map(|colour| u16::from(colour[index])).sum::<u16>() / 4) as u8;
-    Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
+fn by_chunk(columns: &[u32]) -> Vec<&[u32]> {
+    columns.chunk_by(|a, b| a / CHUNK_SIDE == b / CHUNK_SIDE).collect()
+}
+
+fn value_at<T: Copy>(chunk: &Chunk<T>, offset: usize) -> T {
+    match chunk {
+        Chunk::Uniform(value) => *value,
+        Chunk::Dense(values) => values[offset],
+    }
+}
+
+/// Averages all four channels at once: the shared bits, plus half of the differing ones.
+fn mean(a: Color32, b: Color32) -> Color32 {
+    let [a, b] = [a, b].map(|colour| u32::from_le_bytes(colour.to_array()));
+    let [red, green, blue, alpha] = ((a & b) + (((a ^ b) & 0xfefe_fefe) >> 1)).to_le_bytes();
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }

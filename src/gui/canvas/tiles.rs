@@ -20,9 +20,13 @@ const TILE_SIDE: u32 = CHUNK_SIDE;
 /// A coarser level is used once a texel would be smaller than this many pixels.
 const SMALLEST_TEXEL: f32 = 0.7;
 /// How long a layer may colour tiles in one frame. The rest wait for the next.
-const FRAME_BUDGET: Duration = Duration::from_micros(900);
+const FRAME_BUDGET: Duration = Duration::from_micros(350);
+/// The same in a frame with no input, for tiles that are missing rather than out of date.
+const IDLE_BUDGET: Duration = Duration::from_millis(2);
 /// The same for a layer with nothing to show yet, which should appear whole.
 const FIRST_FRAME_BUDGET: Duration = Duration::from_millis(40);
+/// At this level, one texel covers the widest map.
+const COARSEST_LEVEL: u32 = Size::MAX_SIDE.ilog2();
 /// How many tiles that are out of sight are kept: 16 MB of textures.
 const SPARE_TILES: usize = 256;
 const FILTERS: TextureOptions =
@@ -118,20 +122,20 @@ impl TiledLayer {
         }
         self.clock += 1;
         let cell_pixels = canvas.transform.zoom() * ctx.pixels_per_point();
-        let level = (SMALLEST_TEXEL / cell_pixels).log2().ceil().clamp(0.0, 15.0) as u32;
+        let level = (SMALLEST_TEXEL / cell_pixels).log2().ceil().clamp(0.0, COARSEST_LEVEL as f32) as u32;
         let in_sight: Vec<_> = TileKey::covering(level, canvas.transform.visible()).collect();
         self.refresh(ctx, &in_sight, size, &mut fill);
         for &key in &in_sight {
             self.draw_or_stand_in(canvas, key);
         }
-        if in_sight.iter().all(|key| self.tiles.contains_key(key)) {
+        if self.has_all(in_sight.iter().copied()) {
             self.settled_level = level;
         }
         self.evict(in_sight.len() + SPARE_TILES);
     }
 
     fn refresh(&mut self, ctx: &Context, keys: &[TileKey], size: Size, fill: &mut dyn FnMut(&mut Patch)) {
-        let deadline = Instant::now() + if self.tiles.is_empty() { FIRST_FRAME_BUDGET } else { FRAME_BUDGET };
+        let deadline = Instant::now() + self.budget(ctx, keys);
         let is_due = |key: &TileKey| self.tiles.get(key).is_none_or(|tile| !tile.stale.is_empty());
         let mut due: Vec<_> = keys.iter().copied().filter(is_due).collect();
         // The longest wait goes first, so that a layer that changes every frame starves no tile.
@@ -142,6 +146,20 @@ impl TiledLayer {
             }
             self.colour_tile(ctx, key, size, fill);
         }
+    }
+
+    fn budget(&self, ctx: &Context, in_sight: &[TileKey]) -> Duration {
+        if self.tiles.is_empty() {
+            FIRST_FRAME_BUDGET
+        } else if !self.has_all(in_sight.iter().copied()) && ctx.input(|input| input.events.is_empty()) {
+            IDLE_BUDGET
+        } else {
+            FRAME_BUDGET
+        }
+    }
+
+    fn has_all(&self, mut keys: impl Iterator<Item = TileKey>) -> bool {
+        keys.all(|key| self.tiles.contains_key(&key))
     }
 
     fn colour_tile(&mut self, ctx: &Context, key: TileKey, size: Size, fill: &mut dyn FnMut(&mut Patch)) {
@@ -162,41 +180,36 @@ impl TiledLayer {
         }
     }
 
+    /// A missing tile's place is filled from the level that was last complete, or else from a coarser one.
     fn draw_or_stand_in(&mut self, canvas: &Canvas, key: TileKey) {
-        let cells = key.cells(canvas.transform.map_size());
-        if !self.draw(canvas, key, cells) {
-            let level = self.settled_level;
-            let stand_ins = self
-                .tiles
-                .iter()
-                .filter(|(key, tile)| key.0 == level && !tile.cells.intersection(cells).is_empty());
-            for key in stand_ins.map(|(&key, _)| key).collect::<Vec<_>>() {
-                self.draw(canvas, key, cells);
-            }
+        let cells = key.cells(canvas.transform.map_size()).intersection(canvas.transform.visible());
+        let mut levels = [key.0, self.settled_level].into_iter().chain(key.0 + 1..=COARSEST_LEVEL);
+        if let Some(level) = levels.find(|&level| self.has_all(TileKey::covering(level, cells))) {
+            TileKey::covering(level, cells).for_each(|key| self.draw(canvas, key, cells));
         }
     }
 
-    /// Draws the part of a tile that lies `within`, if there is such a tile.
-    fn draw(&mut self, canvas: &Canvas, key: TileKey, within: Rect) -> bool {
-        let Some(tile) = self.tiles.get_mut(&key) else { return false };
+    /// Draws the part of a tile that lies `within`.
+    fn draw(&mut self, canvas: &Canvas, key: TileKey, within: Rect) {
+        let Some(tile) = self.tiles.get_mut(&key) else { return };
         tile.shown_at = self.clock;
-        let part = tile.cells.intersection(within).intersection(canvas.transform.visible());
-        if !part.is_empty() {
-            let span = tile.texture.resolution_vec2() * (1 << key.0) as f32;
-            let uv = |x: u32, y: u32| {
-                pos2((x - tile.cells.left) as f32 / span.x, (y - tile.cells.top) as f32 / span.y)
-            };
-            let uv = egui::Rect::from_min_max(uv(part.left, part.top), uv(part.right, part.bottom));
-            canvas.painter.image(tile.texture.id(), canvas.transform.rect(part), uv, Color32::WHITE);
-        }
-        true
+        let (part, span) =
+            (tile.cells.intersection(within), tile.texture.resolution_vec2() * (1 << key.0) as f32);
+        let uv = |x: u32, y: u32| {
+            pos2((x - tile.cells.left) as f32 / span.x, (y - tile.cells.top) as f32 / span.y)
+        };
+        let uv = egui::Rect::from_min_max(uv(part.left, part.top), uv(part.right, part.bottom));
+        canvas.painter.image(tile.texture.id(), canvas.transform.rect(part), uv, Color32::WHITE);
     }
 
+    /// Drops the tiles that were shown longest ago. The coarsest level stays, as the stand-in of last resort.
     fn evict(&mut self, most: usize) {
         if self.tiles.len() > most {
             let mut times: Vec<_> = self.tiles.values().map(|tile| tile.shown_at).collect();
             let (_, &mut oldest_kept, _) = times.select_nth_unstable(self.tiles.len() - most);
-            self.tiles.retain(|_, tile| tile.shown_at >= oldest_kept);
+            let coarsest =
+                self.tiles.keys().map(|key| key.0).max().filter(|&level| level > self.settled_level);
+            self.tiles.retain(|key, tile| tile.shown_at >= oldest_kept || Some(key.0) == coarsest);
         }
     }
 }
