@@ -1,36 +1,16 @@
 //! Writing paths, maps and fields for other tools.
 
-use super::{AreaCommand, Editor, Spec};
+mod command;
+mod delivery;
+mod dialog;
+mod order;
+mod preview;
+mod settings;
 
-#[derive(Default)]
-pub struct ExportState {}
-
-#[derive(Default)]
-pub struct TabExport {}
-
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct ExportSettings {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExportCommand {}
-
-impl AreaCommand for ExportCommand {
-    fn all() -> Vec<Self> {
-        Vec::new()
-    }
-
-    fn spec(&self) -> Spec {
-        match *self {}
-    }
-
-    fn run(&self, _editor: &mut Editor) {
-        match *self {}
-    }
-}
-
-pub(super) fn poll(_editor: &mut Editor) {}
-
-pub(super) fn is_busy(_editor: &Editor) -> bool {
-    false
-}
+pub use command::ExportCommand;
+pub use delivery::TabExport;
+pub use dialog::ExportState;
+pub(super) use dialog::{is_busy, poll};
+pub use order::ExportError;
+pub use preview::{Preview, Sample};
+pub use settings::{Detail, ExportSettings, Subject};

@@ -1,4 +1,4 @@
-//! Writes a field's costs, or the way to go from each cell.
+//! Writes a field's costs, the way to go from each cell, or any other number for each cell.
 
 use std::{f64::consts::LOG10_2, sync::LazyLock};
 
@@ -26,38 +26,64 @@ pub enum FieldPart {
     Flow,
 }
 
-const TRANSPARENT: [u8; 4] = [0; 4];
-
 impl<'a> Export<'a> {
     /// A field that was spread over `map`.
     pub fn field(map: &Map, field: &'a Field, part: FieldPart, format: FieldFormat) -> Self {
-        let numbers = Raster::new(field.size(), move |y, row| {
-            let cells = (0..).map(|x| Cell::new(x, y));
-            match part {
-                FieldPart::Cost => row
-                    .iter_mut()
-                    .zip(cells)
-                    .for_each(|(value, cell)| *value = trusted_digits(field.cost(cell))),
-                FieldPart::Flow => {
-                    row.iter_mut().zip(cells).for_each(|(value, cell)| *value = step_code(field, cell))
-                }
+        match (part, field.options().flow) {
+            (FieldPart::Flow, _) => flow(map, field, format),
+            (FieldPart::Cost, flow) => {
+                let meaning = match flow {
+                    Flow::Outward => "the cost from the nearest source to that cell",
+                    Flow::Towards => "the cost from that cell to the nearest source",
+                };
+                Self::values(map, meaning, |cell| Some(field.cost(cell)), format)
             }
-        });
-        let (meaning, element, absent) = match part {
-            FieldPart::Cost => (cost_legend(field), NpyType::Float64, "inf"),
-            FieldPart::Flow => (FLOW_LEGEND, NpyType::Int8, "-1"),
-        };
-        let legend = |absent: &str| format!("{meaning}; {absent} is unreachable.");
-        let frame_loss = map.frame().filter(|_| format != FieldFormat::Asc).map(|_| FRAME_LOSS.to_owned());
-        let export = match (format, part) {
-            (FieldFormat::Npy, _) => raster::npy(numbers, element).saying(legend(absent)),
-            (FieldFormat::Csv, _) => raster::delimited(numbers, b',', absent).saying(legend(absent)),
-            (FieldFormat::Asc, _) => raster::asc(numbers, map).saying(legend("NODATA")),
-            (FieldFormat::Png, FieldPart::Cost) => cost_picture(field),
-            (FieldFormat::Png, FieldPart::Flow) => flow_picture(field),
-        };
-        export.losing(frame_loss)
+        }
     }
+
+    /// A number of 0 or more for each cell of `map` that has one. `meaning` follows "Each number is".
+    pub fn values(
+        map: &Map,
+        meaning: &str,
+        value: impl Fn(Cell) -> Option<f64> + Sync + 'a,
+        format: FieldFormat,
+    ) -> Self {
+        let numbers =
+            Raster::of_cells(map.size(), move |cell| value(cell).map_or(f64::INFINITY, trusted_digits));
+        let (export, absent) = match format {
+            FieldFormat::Npy => (raster::npy(numbers, NpyType::Float64), "inf"),
+            FieldFormat::Csv => (raster::delimited(numbers, b',', "inf"), "inf"),
+            FieldFormat::Asc => (raster::asc(numbers, map), "NODATA"),
+            FieldFormat::Png => (ramp_picture(numbers), "transparent"),
+        };
+        export
+            .saying(format!("Each number is {meaning}; {absent} is unreachable."))
+            .losing(frame_loss(map, format))
+    }
+}
+
+fn flow<'a>(map: &Map, field: &'a Field, format: FieldFormat) -> Export<'a> {
+    let codes = Raster::of_cells(field.size(), |cell| match field.direction(cell) {
+        Some(direction) => step_code(direction).into(),
+        None => field.cost(cell),
+    });
+    let legend = |absent| {
+        format!(
+            "Each number is the step towards the source: 0 none, 1 right, 2 down-right, 3 down, 4 down-left, \
+             5 left, 6 up-left, 7 up, 8 up-right; {absent} is unreachable."
+        )
+    };
+    let export = match format {
+        FieldFormat::Npy => raster::npy(codes, NpyType::Int8).saying(legend("-1")),
+        FieldFormat::Csv => raster::delimited(codes, b',', "-1").saying(legend("-1")),
+        FieldFormat::Asc => raster::asc(codes, map).saying(legend("NODATA")),
+        FieldFormat::Png => flow_picture(codes),
+    };
+    export.losing(frame_loss(map, format))
+}
+
+fn frame_loss(map: &Map, format: FieldFormat) -> Option<String> {
+    (map.frame().is_some() && format != FieldFormat::Asc).then(|| FRAME_LOSS.to_owned())
 }
 
 /// A field keeps about eleven digits of a cost. Rounding to nine or ten writes 0.3 for 0.29999999999.
@@ -72,66 +98,51 @@ fn trusted_digits(cost: f64) -> f64 {
     (cost * scale).round() / scale
 }
 
-const fn cost_legend(field: &Field) -> &'static str {
-    match field.options().flow {
-        Flow::Outward => "Each number is the cost from the nearest source to that cell",
-        Flow::Towards => "Each number is the cost from that cell to the nearest source",
+/// Clockwise from the right, as in a GIS's back-link raster.
+const fn step_code(direction: Direction) -> u8 {
+    match direction {
+        Direction::Right => 1,
+        Direction::DownRight => 2,
+        Direction::Down => 3,
+        Direction::DownLeft => 4,
+        Direction::Left => 5,
+        Direction::UpLeft => 6,
+        Direction::Up => 7,
+        Direction::UpRight => 8,
     }
 }
 
-const FLOW_LEGEND: &str = "Each number is the step towards the source: 0 none, 1 right, 2 down-right, 3 down, \
-                           4 down-left, 5 left, 6 up-left, 7 up, 8 up-right";
-
-/// The codes of a GIS back-link raster.
-fn step_code(field: &Field, cell: Cell) -> f64 {
-    match field.direction(cell) {
-        Some(Direction::Right) => 1.0,
-        Some(Direction::DownRight) => 2.0,
-        Some(Direction::Down) => 3.0,
-        Some(Direction::DownLeft) => 4.0,
-        Some(Direction::Left) => 5.0,
-        Some(Direction::UpLeft) => 6.0,
-        Some(Direction::Up) => 7.0,
-        Some(Direction::UpRight) => 8.0,
-        None => field.cost(cell),
-    }
-}
-
-fn cost_picture(field: &Field) -> Export<'_> {
-    let highest = field.reachable().map(|(_, cost)| cost).fold(0.0, f64::max);
+fn ramp_picture(numbers: Raster<'_>) -> Export<'_> {
+    let values = (0..numbers.size.height()).flat_map(|y| numbers.row(y));
+    let highest = values.filter(|value| value.is_finite()).fold(0.0, f64::max);
     let ramp: [_; 256] = std::array::from_fn(|step| colorous::VIRIDIS.eval_rational(step, 256).into_array());
-    let rounding = format!("Costs become 256 colours, from violet for 0 to yellow for {}.", brief(highest));
-    picture(field, move |cell| ramp[usize::from((field.cost(cell) / highest * 255.0 + 0.5) as u8)])
-        .saying("One pixel a cell, on the viridis ramp; unreachable cells are transparent.")
-        .losing([rounding])
+    picture(numbers, move |value| ramp[usize::from((value / highest * 255.0 + 0.5) as u8)])
+        .saying("One pixel a cell, on the viridis ramp.")
+        .losing([format!("Numbers become 256 colours: from violet for 0 to yellow for {}.", brief(highest))])
 }
 
-fn flow_picture(field: &Field) -> Export<'_> {
-    let channel = |offset: i32| (128 + offset * 127) as u8;
-    picture(field, move |cell| {
-        let (dx, dy) = field.direction(cell).map_or((0, 0), Direction::offset);
-        [channel(dx), channel(dy), 128]
-    })
-    .saying(
+fn flow_picture(codes: Raster<'_>) -> Export<'_> {
+    let mut colours = [[128; 3]; 9];
+    for direction in Direction::ALL {
+        let (dx, dy) = direction.offset();
+        colours[usize::from(step_code(direction))] = [dx, dy, 0].map(|offset| (128 + offset * 127) as u8);
+    }
+    picture(codes, move |code| colours[code as usize]).saying(
         "One pixel a cell. The step towards the source is (red − 128) / 127 columns right and \
-         (green − 128) / 127 rows down; unreachable cells are transparent.",
+         (green − 128) / 127 rows down; transparent is unreachable.",
     )
 }
 
-/// `colour` is asked only about reachable cells.
-fn picture<'a>(field: &'a Field, colour: impl Fn(Cell) -> [u8; 3] + Sync + 'a) -> Export<'a> {
-    let pixel = move |cell| {
-        if field.cost(cell).is_infinite() {
-            return TRANSPARENT;
-        }
-        let [red, green, blue] = colour(cell);
-        [red, green, blue, u8::MAX]
+/// Cells that have no number are transparent.
+fn picture<'a>(numbers: Raster<'a>, colour: impl Fn(f64) -> [u8; 3] + Sync + 'a) -> Export<'a> {
+    let pixel = move |value: f64| match value.is_finite().then(|| colour(value)) {
+        Some([red, green, blue]) => [red, green, blue, u8::MAX],
+        None => [0; 4],
     };
     Export::new(move |out| {
-        let size = field.size();
-        let pixels = out.collect_rows(size, |y, line| {
-            line.extend((0..size.width()).flat_map(|x| pixel(Cell::new(x, y))));
-        })?;
+        let size = numbers.size;
+        let pixels =
+            out.collect_rows(size, |y, line| line.extend(numbers.row(y).into_iter().flat_map(&pixel)))?;
         write_png(out, &pixels, (size.width(), size.height()), ExtendedColorType::Rgba8)
     })
 }

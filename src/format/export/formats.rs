@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::map::Map;
 
 /// What a menu or a command line needs to know about a family of formats.
 ///
@@ -36,7 +39,20 @@ pub trait FileFormat: VariantArray + Copy + PartialEq {
 }
 
 /// A way to write paths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum PathFormat {
     /// An object with no nulls or nested arrays.
@@ -67,6 +83,17 @@ pub enum PathFormat {
     /// A `nav_msgs/Path` in YAML.
     #[strum(to_string = "ros", serialize = "yaml")]
     Ros,
+}
+
+impl PathFormat {
+    /// Whether the choice of cell or world [`Coordinates`](super::Coordinates) makes a difference on this map.
+    pub const fn offers_coordinates(self, map: &Map) -> bool {
+        match self {
+            Self::Json | Self::Csv | Self::Ron => map.frame().is_some(),
+            Self::GeoJson | Self::Godot | Self::Ros => true,
+            Self::Text | Self::Svg | Self::Png | Self::Tiled | Self::TiledJson => false,
+        }
+    }
 }
 
 impl FileFormat for PathFormat {
@@ -104,7 +131,20 @@ impl FileFormat for PathFormat {
 }
 
 /// A way to write a map, other than Wayfield's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum MapFormat {
     /// Costs between commas, with 0 for blocked.
@@ -178,7 +218,20 @@ impl FileFormat for MapFormat {
 }
 
 /// A way to write a cost field or a flow field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum FieldFormat {
     /// A NumPy array, rows by columns.

@@ -56,18 +56,8 @@ pub(super) fn draw_map(map: &Map, scale: f64) -> RgbImage {
         map.weights().read_row(start, &mut weights);
         for (pixel, &x) in row.zip(&columns) {
             let colour = map.palette().get(terrain[x]).map_or(Colour::WALL, |terrain| terrain.colour);
-            *pixel = Rgb(shaded(colour, weights[x]).0);
+            *pixel = Rgb(colour.shaded(weights[x]).0);
         }
     }
     picture
-}
-
-/// Darker where a weight makes a cell dearer, and paler where it makes it cheaper.
-pub(super) fn shaded(colour: Colour, weight: f32) -> Colour {
-    if weight == 1.0 {
-        return colour;
-    }
-    let towards = Colour(if weight > 1.0 { [0x30, 0x18, 0x28] } else { [0xff; 3] });
-    let doublings = weight.log2().abs();
-    colour.blend(towards, 0.8 * doublings / (doublings + 3.0))
 }

@@ -67,6 +67,16 @@ impl<'a> Export<'a> {
         String::from_utf8(bytes).map_err(|_| FormatError::unsupported("this format is not text"))
     }
 
+    /// The first `limit` bytes of the main file, as it would be at `path`. The rest is never made.
+    pub fn head(&self, path: Option<&Path>, limit: usize) -> Result<Vec<u8>, FormatError> {
+        let mut head = vec![0; limit];
+        let mut room = head.as_mut_slice();
+        let result = (self.fill)(&mut Output::new(&mut room, path, self.control));
+        let length = limit - room.len();
+        head.truncate(length);
+        if length == limit { Ok(head) } else { result.map(|()| head) }
+    }
+
     /// Writes all its [`files`](Self::files), unless one of them is among `inputs`. No old file is replaced
     /// until all the new ones are complete.
     pub fn save(&self, path: &Path, inputs: &[PathBuf]) -> Result<(), FormatError> {

@@ -13,7 +13,7 @@ pub(super) fn xml(text: &str) -> String {
     quick_xml::escape::escape(allowed).replace('\n', "&#10;").replace('\t', "&#9;")
 }
 
-/// A double-quoted string on one line, which YAML and Godot both read back unchanged.
+/// A double-quoted string on one line, in the syntax that YAML and Godot share.
 pub(super) fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {

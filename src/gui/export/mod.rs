@@ -1,13 +1,7 @@
 //! Writing paths, maps and fields for other tools.
 
-use super::{Area, Icon};
-use crate::editor::export::ExportCommand;
+mod choices;
+mod dialog;
+mod sample;
 
-#[derive(Default)]
-pub struct ExportArea {}
-
-impl Area for ExportArea {}
-
-pub fn icon(command: ExportCommand) -> Option<Icon> {
-    match command {}
-}
+pub use dialog::{ExportArea, icon};

@@ -70,7 +70,7 @@ fn the_cost_picture_runs_from_violet_to_yellow() {
     );
     assert_eq!(
         Export::field(&map, &field, FieldPart::Cost, FieldFormat::Png).losses(),
-        ["Costs become 256 colours, from violet for 0 to yellow for 13.5."]
+        ["Numbers become 256 colours: from violet for 0 to yellow for 13.5."]
     );
 }
 

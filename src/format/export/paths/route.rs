@@ -1,5 +1,6 @@
 //! What is exported, and the choices about how.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{map::Unit, plan::Query, search::Answer};
@@ -20,7 +21,20 @@ pub struct SolvedRoute {
 }
 
 /// How positions are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Coordinates {
     /// Cells' centres in the map's world frame. Formats with named columns keep the cell as well.

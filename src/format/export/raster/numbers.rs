@@ -18,14 +18,16 @@ pub struct Raster<'a> {
 }
 
 impl<'a> Raster<'a> {
-    pub fn new(size: Size, read_row: impl Fn(u32, &mut [f64]) + Sync + 'a) -> Self {
+    pub fn of_cells(size: Size, value: impl Fn(Cell) -> f64 + Sync + 'a) -> Self {
+        let read_row =
+            move |y, row: &mut [f64]| (0..).zip(row).for_each(|(x, out)| *out = value(Cell::new(x, y)));
         Self { size, read_row: Box::new(read_row), from_singles: false }
     }
 
     /// What each cell costs a unit.
     pub fn of_costs(map: &'a Map, unit: &'a Unit) -> Self {
-        let raster = Self::new(map.size(), |y, row| map.read_costs(Cell::new(0, y), unit, row));
-        Self { from_singles: !map.weights().is_all(1.0), ..raster }
+        let read_row = |y, row: &mut [f64]| map.read_costs(Cell::new(0, y), unit, row);
+        Self { size: map.size(), read_row: Box::new(read_row), from_singles: !map.weights().is_all(1.0) }
     }
 
     pub fn row(&self, y: u32) -> Vec<f64> {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::document::property;
 use crate::{
-    format::export::{picture::shaded, syntax::brief},
+    format::export::syntax::brief,
     grid::Cell,
     map::{Colour, Map, TerrainId, Unit},
 };
@@ -116,7 +116,7 @@ impl<'a> Tileset<'a> {
 
     fn colour(&self, (terrain, weight): Look) -> Colour {
         let colour = self.map.palette().get(terrain).map_or(Colour::WALL, |terrain| terrain.colour);
-        shaded(colour, f32::from_bits(weight))
+        colour.shaded(f32::from_bits(weight))
     }
 
     fn columns(&self) -> u32 {

@@ -1,0 +1,90 @@
+//! The choices of the export dialog.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    editor::Tab,
+    format::export::{Coordinates, FieldFormat, FileFormat, MapFormat, PathFormat},
+};
+
+/// What is exported.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subject {
+    #[default]
+    Paths,
+    Map,
+    CostField,
+    FlowField,
+    Corridor,
+}
+
+/// Which points stand for a path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Detail {
+    #[default]
+    EveryCell,
+    TurningPoints,
+    Smoothed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExportSettings {
+    pub subject: Subject,
+    pub path_format: PathFormat,
+    pub map_format: MapFormat,
+    pub field_format: FieldFormat,
+    pub all_routes: bool,
+    pub detail: Detail,
+    pub coordinates: Coordinates,
+    /// Whether a field spreads out from its route's start, rather than leading to its goals.
+    pub from_start: bool,
+    /// The route whose path or field is exported.
+    #[serde(skip)]
+    pub route: String,
+    /// The profile whose costs an exported map has.
+    #[serde(skip)]
+    pub profile: Option<String>,
+}
+
+impl ExportSettings {
+    /// The chosen format's name and extensions.
+    pub(super) fn file_kind(&self) -> (&'static str, &'static [&'static str]) {
+        match self.subject {
+            Subject::Paths => (self.path_format.label(), self.path_format.extensions()),
+            Subject::Map => (self.map_format.label(), self.map_format.extensions()),
+            Subject::CostField | Subject::FlowField | Subject::Corridor => {
+                (self.field_format.label(), self.field_format.extensions())
+            }
+        }
+    }
+
+    pub(super) fn is_text(&self) -> bool {
+        match self.subject {
+            Subject::Paths => self.path_format.is_text(),
+            Subject::Map => self.map_format.is_text(),
+            Subject::CostField | Subject::FlowField | Subject::Corridor => self.field_format.is_text(),
+        }
+    }
+
+    /// A file name that says what it holds, and is not that of the map's source.
+    pub(super) fn suggested_name(&self, tab: &Tab) -> String {
+        let extension = self.file_kind().1[0];
+        let source = tab.map().source.as_ref().map(|source| source.path.as_path());
+        let part = match self.subject {
+            Subject::Paths if self.all_routes => "-routes".to_owned(),
+            Subject::Paths => format!("-{}", self.route.to_lowercase().replace(' ', "-")),
+            Subject::Map if source.is_some() => "-export".to_owned(),
+            Subject::Map => String::new(),
+            Subject::CostField => "-cost".to_owned(),
+            Subject::FlowField => "-flow".to_owned(),
+            Subject::Corridor => "-corridor".to_owned(),
+        };
+        format!(
+            "{}{part}.{extension}",
+            Path::new(&tab.name).file_stem().unwrap_or_default().to_string_lossy()
+        )
+    }
+}
