@@ -1,6 +1,6 @@
 //! Controls that take their name, icon, keys and state from a command, and run it when clicked.
 
-use egui::{Atom, AtomExt, Button, Response, RichText, Ui, vec2};
+use egui::{Atom, AtomExt, Button, Response, RichText, Ui, Vec2, menu::SubMenuButton};
 
 use super::{buttons::square_button, icon, tooltip};
 use crate::{
@@ -40,7 +40,7 @@ pub fn menu_item(ui: &mut Ui, editor: &mut Editor, command: impl Into<Command>) 
         (_, Some(symbol)) => icon(symbol).color(colours.weak).into(),
         (_, None) => Atom::default(),
     };
-    let button = Button::new((symbol.atom_size(vec2(theme::ICON_SIZE, theme::ICON_SIZE)), &label))
+    let button = Button::new((symbol.atom_size(Vec2::splat(theme::ICON_SIZE)), &label))
         .right_text(RichText::new(keys(ui, command)).weak());
     let response = ui.add_enabled(command.is_enabled(editor), button).accessible_name(&label);
     if let Some(on) = command.is_checked(editor) {
@@ -51,6 +51,15 @@ pub fn menu_item(ui: &mut Ui, editor: &mut Editor, command: impl Into<Command>) 
         ui.close();
     }
     response.on_hover_text(command.spec().hint)
+}
+
+/// A row of a menu that opens another.
+pub fn submenu(ui: &mut Ui, symbol: Option<Icon>, name: &str, items: impl FnOnce(&mut Ui)) {
+    let weak = theme::colours(ui).weak;
+    let symbol = symbol.map_or(Atom::default(), |symbol| icon(symbol).color(weak).into());
+    let button = Button::new((symbol.atom_size(Vec2::splat(theme::ICON_SIZE)), name));
+    let button = SubMenuButton::from_button(button.right_text(icon(Icon::ChevronRight).color(weak)));
+    button.ui(ui, items).0.accessible_name(name);
 }
 
 fn square(ui: &mut Ui, editor: &mut Editor, command: Command, side: f32) -> Response {

@@ -1,8 +1,8 @@
 //! The menu bar, made from the list of commands.
 
 use egui::{
-    Atom, AtomExt, MenuBar, Style, Ui, Vec2,
-    menu::{MenuConfig, SubMenuButton, menu_style},
+    MenuBar, Style, Ui,
+    menu::{MenuConfig, menu_style},
     vec2,
 };
 use strum::IntoEnumIterator;
@@ -62,10 +62,7 @@ fn group_entries(ui: &mut Ui, editor: &mut Editor, group: &[(Command, Spec)]) {
         let mut items =
             |ui: &mut Ui| run.iter().for_each(|&(command, _)| _ = widgets::menu_item(ui, editor, command));
         match run[0].1.submenu {
-            Some(name) => {
-                let indent = Atom::default().atom_size(Vec2::splat(theme::ICON_SIZE));
-                SubMenuButton::new((indent, name)).ui(ui, items);
-            }
+            Some(name) => widgets::submenu(ui, None, name, items),
             None => items(ui),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, ProgressBar, RichText, Spinner, Ui};
+use egui::{Align, Label, Layout, RichText, Ui};
 
 use crate::{
     editor::{Editor, Tab, Tasks, View, workspace::WorkspaceCommand},
@@ -61,13 +61,7 @@ fn tasks(ui: &mut Ui, tasks: &mut Tasks) {
     }
     let cancelled =
         task.cancellable && widgets::icon_button(ui, Icon::X, &format!("Cancel: {}", task.name())).clicked();
-    let colours = theme::colours(ui);
-    match task.progress() {
-        Some(share) => {
-            ui.add(ProgressBar::new(share).desired_width(90.0).desired_height(space::S).fill(colours.accent))
-        }
-        None => ui.add(Spinner::new().size(space::L).color(colours.accent_text)),
-    };
+    widgets::progress(ui, task.progress());
     match tasks.running().len() - 1 {
         0 => ui.label(format!("{}…", task.name())),
         more => ui.label(format!("{}, and {more} more…", task.name())),
