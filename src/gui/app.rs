@@ -85,6 +85,11 @@ impl eframe::App for App {
         self.serve_requests(&ctx);
     }
 
+    /// Shows in the pixel that rounding can leave between two panels at a fractional scale.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.window_stroke.color.to_normalized_gamma_f32()
+    }
+
     fn save(&mut self, storage: &mut dyn Storage) {
         eframe::set_value(storage, SETTINGS_KEY, &self.editor.settings);
     }

@@ -13,11 +13,11 @@ const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
     #[error(
-        "the editor needs a display, and none could be opened ({0}).\n\
-         Start it from a desktop session, or over SSH with `ssh -X`.\n\
+        "the editor needs a display, and none could be opened.\n\
+         Start it from a desktop session (on Linux, with DISPLAY or WAYLAND_DISPLAY set), or over SSH with `ssh -X`.\n\
          The subcommands need no display: see `wayfield --help`."
     )]
-    NoDisplay(String),
+    NoDisplay,
     #[error(
         "the editor needs OpenGL 2.0 or later, which could not be started ({0}).\n\
          Update the graphics driver. On Linux, install Mesa (libgl1, libegl1 and libgl1-mesa-dri), and \
@@ -34,7 +34,7 @@ pub enum LaunchError {
 impl From<eframe::Error> for LaunchError {
     fn from(error: eframe::Error) -> Self {
         match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::NoDisplay(error.to_string()),
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::NoDisplay,
             _ => Self::NoOpenGl(error.to_string()),
         }
     }

@@ -82,10 +82,12 @@ impl AreaCommand for WorkspaceCommand {
             Self::NormalInterface => {
                 size("Normal interface", "Return text and controls to their usual size.")
             }
-            Self::NextTab => view(80, "Next tab", "Go to the map on the right.").shortcut(ctrl("PageDown")),
-            Self::PreviousTab => {
-                view(80, "Previous tab", "Go to the map on the left.").shortcut(ctrl("PageUp"))
-            }
+            Self::NextTab => view(80, "Next tab", "Go to the map on the right.")
+                .shortcut(ctrl("PageDown"))
+                .shortcut(ctrl("Tab")),
+            Self::PreviousTab => view(80, "Previous tab", "Go to the map on the left.")
+                .shortcut(ctrl("PageUp"))
+                .shortcut(ctrl("Tab").shift()),
             Self::CloseTab => file(90, "Close tab", "Close this map.").shortcut(ctrl("W")),
             Self::Quit => file(90, "Quit", "Close the window.").shortcut(ctrl("Q")),
             Self::Samples => file(10, "Samples…", "Open one of the built-in maps."),

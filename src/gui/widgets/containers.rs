@@ -85,7 +85,8 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// A modal dialog, which scrolls if the window is too low for it. Returns whether the user dismissed it
 /// with Escape or its close button; a stray click outside does nothing.
 pub fn dialog(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
-    let room = ctx.content_rect().size() - vec2(4.0 * space::XL, 6.0 * space::XL);
+    const SMALLEST: egui::Vec2 = vec2(320.0, 160.0);
+    let room = (ctx.content_rect().size() - vec2(4.0 * space::XL, 6.0 * space::XL)).max(SMALLEST);
     let frame = Frame::window(&ctx.global_style()).inner_margin(space::XL - space::S);
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame);
     let shown = modal.backdrop_color(Color32::from_black_alpha(110)).show(ctx, |ui| {

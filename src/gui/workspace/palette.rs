@@ -42,7 +42,7 @@ impl Palette {
     }
 
     fn contents(&mut self, ui: &mut Ui, editor: &Editor) -> Option<Command> {
-        ui.set_width(WIDTH);
+        ui.set_width(WIDTH.min(ui.content_rect().width() * 0.9));
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let [down, up, enter] = [Key::ArrowDown, Key::ArrowUp, Key::Enter].map(presses);
         let retyped = self.search_field(ui);

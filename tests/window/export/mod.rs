@@ -7,10 +7,8 @@ use serde_json::Value;
 use wayfield::{
     Cell, Map,
     editor::export::{ExportCommand, Sample},
-    format::{
-        export::{FieldFormat, PathFormat},
-    },
-    map::{Route},
+    format::export::{FieldFormat, PathFormat},
+    map::Route,
 };
 
 use crate::harness::{Window, blank_map};

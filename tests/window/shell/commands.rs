@@ -12,7 +12,7 @@ fn every_shortcut_is_a_real_key_with_one_command() {
         for shortcut in command.spec().shortcuts {
             let key = Key::from_name(shortcut.key).unwrap_or_else(|| panic!("{command:?}: no such key"));
             let canvas_keys = [Key::Space, Key::Enter, Key::Escape, Key::Tab];
-            assert!(!canvas_keys.contains(&key), "{command:?} takes a key from the canvas");
+            assert!(shortcut.ctrl || !canvas_keys.contains(&key), "{command:?} takes a key from the canvas");
             let earlier = owners.insert((key, shortcut.ctrl, shortcut.shift, shortcut.alt), command);
             assert_eq!(earlier, None, "{command:?} shares {shortcut:?}");
         }

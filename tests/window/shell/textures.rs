@@ -25,21 +25,23 @@ struct Screen {
 impl Screen {
     /// Draws until nothing is left to do. Returns where the map lies, and how many texels were uploaded.
     fn draw(&mut self, map: &Map, side: f32) -> (Transform, usize) {
-        let (rect, mut uploaded) = (Rect::from_min_size(Pos2::ZERO, Vec2::splat(side)), 0);
-        loop {
-            let input = RawInput { screen_rect: Some(rect), ..Default::default() };
-            let mut output = self.ctx.run_ui(input, |ui| _ = self.preview.paint(ui, map, rect));
-            for (id, deltas) in
-                output.textures_delta.set.drain().filter(|(id, _)| *id != TextureId::default())
-            {
-                uploaded += deltas.iter().map(|delta| self.upload(id, delta)).sum::<usize>();
-            }
-            output.textures_delta.free.clear();
-            self.shapes = output.shapes.into_iter().map(|clipped| clipped.shape).collect();
-            if !self.ctx.has_requested_repaint() {
-                return (Transform::fitting(rect, map.size()), uploaded);
-            }
+        let (transform, mut uploaded) = self.frame(map, side);
+        while self.ctx.has_requested_repaint() {
+            uploaded += self.frame(map, side).1;
         }
+        (transform, uploaded)
+    }
+
+    fn frame(&mut self, map: &Map, side: f32) -> (Transform, usize) {
+        let (rect, mut uploaded) = (Rect::from_min_size(Pos2::ZERO, Vec2::splat(side)), 0);
+        let input = RawInput { screen_rect: Some(rect), ..Default::default() };
+        let mut output = self.ctx.run_ui(input, |ui| _ = self.preview.paint(ui, map, rect));
+        for (id, deltas) in output.textures_delta.set.drain().filter(|(id, _)| *id != TextureId::default()) {
+            uploaded += deltas.iter().map(|delta| self.upload(id, delta)).sum::<usize>();
+        }
+        output.textures_delta.free.clear();
+        self.shapes = output.shapes.into_iter().map(|clipped| clipped.shape).collect();
+        (Transform::fitting(rect, map.size()), uploaded)
     }
 
     fn upload(&mut self, id: TextureId, delta: &egui::epaint::ImageDelta) -> usize {
@@ -96,6 +98,21 @@ fn the_picture_follows_random_edits_at_every_level_of_detail() {
                     "{cell} at {side}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_first_frame_at_a_new_zoom_has_no_holes() {
+    let mut map = blank_map(1500, 1500);
+    map.terrain_mut()
+        .fill(wayfield::grid::Rect { left: 640, top: 0, right: 1500, bottom: 640 }, TerrainId(2));
+    for [before, after] in [[100.0, 1500.0], [1500.0, 700.0]] {
+        let mut screen = Screen::default();
+        screen.draw(&map, before);
+        let (transform, _) = screen.frame(&map, after);
+        for cell in (0..225).map(|at| Cell::new(at % 15 * 100 + 70, at / 15 * 100 + 70)) {
+            assert_eq!(screen.colour_at(transform.centre(cell)), colour_of(&map, cell), "{cell}");
         }
     }
 }

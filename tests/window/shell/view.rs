@@ -92,3 +92,18 @@ fn the_map_keeps_most_of_the_width_of_any_window() {
         assert_eq!(window.transform().visible(), window.map().size().rect());
     }
 }
+
+#[test]
+fn a_window_with_no_room_for_the_map_still_takes_input() {
+    for size in [vec2(400.0, 250.0), vec2(30.0, 20.0)] {
+        let mut window = Window::sized(blank_map(400, 400), size);
+        window.command(WorkspaceCommand::ActualSize);
+        window.key(Key::ArrowDown);
+        assert!(window.editor().hovered.is_some());
+        for dialog in [WorkspaceCommand::Samples, WorkspaceCommand::Shortcuts, WorkspaceCommand::Palette] {
+            window.command(dialog);
+            window.key(Key::Escape);
+            assert_eq!(window.editor().workspace.dialog, None);
+        }
+    }
+}
