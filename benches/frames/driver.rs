@@ -77,6 +77,11 @@ impl Driver {
 
     /// Holds a button while the pointer goes round a figure of eight on the canvas, and times each frame.
     pub fn drag(&mut self, button: PointerButton, frames: usize) -> Vec<Duration> {
+        self.drag_events(button, frames).into_iter().map(|event| self.frame(vec![event])).collect()
+    }
+
+    /// The events of such a drag, one for each frame.
+    pub fn drag_events(&mut self, button: PointerButton, frames: usize) -> Vec<Event> {
         let canvas = self.transform().viewport();
         let at = |frame: usize| {
             let turn = frame as f32 / 25.0 + 0.3;
@@ -90,7 +95,6 @@ impl Driver {
         };
         self.frame(vec![Event::PointerMoved(at(0))]);
         let moves = (1..=frames).map(|frame| Event::PointerMoved(at(frame)));
-        let events = [click(0, true)].into_iter().chain(moves).chain([click(frames, false)]);
-        events.map(|event| self.frame(vec![event])).collect()
+        [click(0, true)].into_iter().chain(moves).chain([click(frames, false)]).collect()
     }
 }

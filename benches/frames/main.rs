@@ -2,9 +2,11 @@
 
 mod canvas;
 mod driver;
+mod routes;
 #[path = "../support/mod.rs"]
 pub mod support;
 
 fn main() {
     canvas::run();
+    routes::run();
 }

@@ -79,6 +79,17 @@ impl Planner {
             [only] if !query.finish.smooth => return Ok(std::mem::take(&mut only.answer.path)),
             _ => legs.iter().map(|leg| leg.answer.path.cells().collect()).collect(),
         };
+        self.join_walks(query, walks, control)
+    }
+
+    /// Prices the cells of each leg as one path, smoothed if the query asks for that.
+    pub(crate) fn join_walks(
+        &self,
+        query: &Query,
+        walks: Vec<Vec<Cell>>,
+        control: &Control,
+    ) -> Result<Path, SearchError> {
+        let grid = self.grid();
         if query.finish.smooth {
             let corners: Result<Vec<_>, _> = walks.iter().map(|walk| smooth(grid, walk, control)).collect();
             Ok(segment::priced(grid, joined(query.start, corners?)))

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::{
     editor::{Editor, Request, Tab},
-    worker::{JobError, Order, RouteWorker, Waker},
+    worker::{Activity, JobError, Order, RouteWorker, Waker},
 };
 
 /// How often a search that says nothing is looked at, to show its progress and to cancel it once it is outdated.
@@ -25,7 +25,7 @@ pub(in crate::editor) fn poll(editor: &mut Editor) {
     }
     if editor.tab().routes.inspector.as_ref().is_some_and(|inspector| inspector.is_moving()) {
         editor.request(Request::WakeAfter(Duration::ZERO));
-    } else if is_busy(editor) {
+    } else if is_busy(editor) || editor.tab().routes.activity().0 == Activity::Preparing {
         editor.request(Request::WakeAfter(WATCH_INTERVAL));
     }
 }

@@ -161,8 +161,9 @@ impl Area for RoutesArea {
     }
 
     fn paint_cells(&mut self, canvas: &Canvas, editor: &Editor) {
-        if let Some((trace, layer)) = trace(editor, canvas.pane).zip(self.spreads.get_mut(canvas.pane)) {
-            layer.paint(canvas, trace);
+        let run = editor.tab().routes.inspector.as_ref().and_then(|inspector| inspector.run(canvas.pane));
+        if let Some(((recording, _), layer)) = run.zip(self.spreads.get_mut(canvas.pane)) {
+            layer.paint(canvas, recording);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use egui::{Align2, FontId, Stroke, vec2};
 
+use super::inks;
 use crate::{
     grid::Cell,
     gui::{
@@ -15,7 +16,7 @@ use crate::{
 /// The zoom from which a cell has room for f.
 const ONE_FIGURE: f32 = 30.0;
 /// The zoom from which it has room for g, h and the step too.
-const ALL_FIGURES: f32 = 62.0;
+const ALL_FIGURES: f32 = 72.0;
 
 pub fn paint(canvas: &Canvas, trace: &Trace) {
     if canvas.transform.zoom() >= ONE_FIGURE {
@@ -43,7 +44,7 @@ fn paint_entry(canvas: &Canvas, entry: &Entry) {
         let (inside, font) =
             (square.shrink2(vec2(zoom * 0.12, zoom * 0.1)), FontId::proportional((size * 0.68).round()));
         let mut lines =
-            vec![(Align2::CENTER_TOP, format!("{} + {}", number(entry.g.into()), number(entry.h.into())))];
+            vec![(Align2::CENTER_TOP, format!("g {}  h {}", number(entry.g.into()), number(entry.h.into())))];
         lines.extend(entry.expanded_at.map(|step| (Align2::CENTER_BOTTOM, format!("step {step}"))));
         for (anchor, text) in lines {
             canvas.painter.text(anchor.pos_in_rect(&inside), anchor, text, font.clone(), theme::OUTLINE);
@@ -55,8 +56,9 @@ fn paint_entry(canvas: &Canvas, entry: &Entry) {
 pub fn paint_hovered(canvas: &Canvas, trace: &Trace, cell: Cell) {
     let Some(entry) = trace.entry(cell) else { return };
     if let Some(parent) = entry.parent {
-        canvas.outlined_rect(canvas.transform.cell_rect(parent), theme::HIGHLIGHT.gamma_multiply(0.7));
+        canvas.outlined_rect(canvas.transform.cell_rect(parent), inks::PARENT);
     }
+    canvas.outlined_rect(canvas.transform.cell_rect(cell), theme::HIGHLIGHT);
     let (square, view) = (canvas.transform.cell_rect(cell).expand(space::L), canvas.transform.viewport());
     // It opens towards the middle of the view, where there is room.
     let (corner, anchor) = match (square.center().x < view.center().x, square.center().y < view.center().y) {

@@ -29,6 +29,12 @@ pub fn typed<T>(
     value
 }
 
+/// A line on the row above it, with a gap that sets it apart from the row below.
+pub fn explanation(ui: &mut Ui, text: impl Into<String>) {
+    widgets::note(ui, text);
+    ui.add_space(theme::space::XS);
+}
+
 /// Settings that are folded away until wanted.
 pub fn fold(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) {
     let chevron = |ui: &mut Ui, openness: f32, response: &Response| {

@@ -19,6 +19,12 @@ const ROUTES: [Color32; 8] = [
 /// The cheapest path, beside one that is dearer.
 pub const CHEAPEST: Color32 = theme::HIGHLIGHT;
 
+/// Around the parent of the cell under the pointer.
+pub const PARENT: Color32 = ROUTES[1];
+
+/// The opacity of what was found for an earlier state of the map.
+pub const STALE: f32 = 0.55;
+
 /// The colour of the route in this place of the list.
 pub const fn route(index: usize) -> Color32 {
     ROUTES[index % ROUTES.len()]

@@ -1,6 +1,6 @@
 //! The side panel's view inside a watched search: the head of its open list, and the method beside it.
 
-use egui::{Align, RichText, Ui};
+use egui::{Align, RichText, Sides, Ui};
 
 use super::{fields::text_column, method};
 use crate::{
@@ -23,7 +23,7 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) -> Option<Cell> {
     let (inspector, mut pointed) = (tab.routes.inspector.as_mut()?, None);
     widgets::section(ui, "Inside the search", true, |ui| {
         if let Some(rival) = &mut inspector.rival {
-            ui.strong("On the right");
+            widgets::note(ui, "The method on the right:");
             method::rows(ui, ["Second algorithm", "Second heuristic", "Second weight"], rival, rules);
         }
         warnings(ui, inspector);
@@ -52,7 +52,8 @@ fn warnings(ui: &mut Ui, inspector: &Inspector) {
 /// Returns the cell of the row that the pointer is on, and whether it was clicked.
 fn open_list(ui: &mut Ui, recording: &Recording, method: Method) -> Option<(Cell, bool)> {
     let list = recording.trace.open_list(method.algorithm, HEAD_ROWS);
-    widgets::note(ui, format!("Open list of {}: {} waiting", method::title(method), count(list.len as u64)));
+    let waiting = |ui: &mut Ui| ui.weak(format!("{} open", count(list.len as u64)));
+    Sides::new().shrink_left().truncate().show(ui, |ui| ui.strong(method::title(method)), waiting);
     let table = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {

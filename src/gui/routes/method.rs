@@ -7,26 +7,28 @@ use super::{fields, result, rules};
 use crate::{
     editor::{Command, Editor, routes::RoutesCommand},
     grid::Rules,
-    gui::widgets,
+    gui::{theme::space, widgets},
     search::{Algorithm, Heuristic, Method},
 };
 
 pub fn section(ui: &mut Ui, editor: &mut Editor) {
-    let actions = |ui: &mut Ui, editor: &mut Editor| {
-        for command in [RoutesCommand::CompareAll, RoutesCommand::Compare, RoutesCommand::Watch] {
-            widgets::command_icon(ui, editor, command);
-        }
-    };
-    widgets::section_with(ui, "Search", true, editor, actions, |ui, editor| {
+    widgets::section(ui, "Search", true, |ui| {
         result::show(ui, editor);
         let unit_rules = editor.tab().selected_unit().rules;
         rows(ui, ["Algorithm", "Heuristic", "Weight"], &mut editor.tab_mut().routes.method, unit_rules);
-        fields::fold(ui, "Movement rules", |ui| rules::rows(ui, editor));
+        rules::rows(ui, editor);
         fields::fold(ui, "Path options", |ui| {
             for command in [RoutesCommand::Nearest, RoutesCommand::FewestTurns, RoutesCommand::Smooth] {
                 option(ui, editor, command.into());
             }
         });
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = space::S;
+            widgets::command_button(ui, editor, RoutesCommand::Watch);
+            widgets::command_icon(ui, editor, RoutesCommand::Compare);
+            widgets::command_icon(ui, editor, RoutesCommand::CompareAll);
+        });
+        ui.add_space(space::S);
     });
 }
 
@@ -34,18 +36,18 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) {
 pub fn rows(ui: &mut Ui, [algorithm, heuristic, weight]: [&str; 3], method: &mut Method, rules: Rules) {
     let algorithms = Algorithm::VARIANTS.iter().map(|&each| (each, each.label(), each.explanation()));
     widgets::row(ui, "Algorithm", |ui| widgets::combo(ui, algorithm, &mut method.algorithm, algorithms));
-    widgets::note(ui, method.algorithm.explanation());
+    fields::explanation(ui, method.algorithm.explanation());
     if method.algorithm.uses_heuristic() {
         let heuristics = Heuristic::VARIANTS.iter().map(|&each| (each, each.label(), each.explanation()));
         widgets::row(ui, "Heuristic", |ui| widgets::combo(ui, heuristic, &mut method.heuristic, heuristics));
-        widgets::note(ui, heuristic_note(*method, rules));
+        fields::explanation(ui, heuristic_note(*method, rules));
     }
     if method.algorithm.uses_weight() {
         let slider =
             Slider::new(&mut method.weight, 0.0..=5.0).clamping(SliderClamping::Never).max_decimals(2);
         widgets::slider(ui, weight, slider);
         method.weight = method.weight.max(0.0);
-        widgets::note(ui, "Above 1, it expands fewer cells but may miss the cheapest path.");
+        fields::explanation(ui, "Above 1, it expands fewer cells but may miss the cheapest path.");
     }
 }
 
@@ -76,5 +78,5 @@ fn option(ui: &mut Ui, editor: &mut Editor, command: Command) {
     if ui.add(Checkbox::new(&mut on, spec.label)).changed() {
         editor.run(command);
     }
-    widgets::note(ui, spec.hint);
+    fields::explanation(ui, spec.hint);
 }

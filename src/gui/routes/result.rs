@@ -16,7 +16,7 @@ use crate::{
     },
     map::Map,
     search::{Path, Status},
-    worker::Solution,
+    worker::{Effort, Solution},
 };
 
 /// What the card says of a route.
@@ -35,7 +35,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 ui.spacing_mut().interact_size.y = 0.0;
                 ui.horizontal(|ui| {
                     widgets::swatch(ui, inks::route(index));
-                    ui.add(Label::new(RichText::new(&route.name).weak()).truncate());
+                    let unit = route.profile.as_ref().map(|unit| format!(" · {unit}")).unwrap_or_default();
+                    ui.add(Label::new(RichText::new(format!("{}{unit}", route.name)).weak()).truncate());
                 });
                 figures(ui, editor, index);
             }
@@ -50,7 +51,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 /// How strongly to draw what is known of a route. It dims at once when stale, and comes back gently, so that it
 /// does not flicker under a moving brush.
 pub fn strength(ctx: &egui::Context, index: usize, current: bool) -> f32 {
-    let (target, seconds) = if current { (1.0, 0.15) } else { (0.55, 0.0) };
+    let (target, seconds) = if current { (1.0, 0.15) } else { (inks::STALE, 0.0) };
     ctx.animate_value_with_time(egui::Id::unique(("route strength", index)), target, seconds)
 }
 
@@ -102,13 +103,18 @@ fn verdict(standing: &Standing, smooth: bool, colours: &Colours) -> Verdict {
         Status::Partial => {
             ("partial".to_owned(), colours.warning, "It ends as near as it can get.".to_owned())
         }
-        Status::Found => quality(solution, smooth, colours),
+        Status::Found => quality(solution, standing.effort, smooth, colours),
     };
     let cost = solution.answer.path.cost().unwrap_or_default();
     Verdict { headline: format!("Cost {}", number(cost)), badge: Some((badge, colour)), detail }
 }
 
-fn quality(solution: &Solution, smooth: bool, colours: &Colours) -> (String, Color32, String) {
+fn quality(
+    solution: &Solution,
+    effort: Option<Effort>,
+    smooth: bool,
+    colours: &Colours,
+) -> (String, Color32, String) {
     let (cost, best) = solution.cost().zip(solution.best_cost()).unwrap_or_default();
     let excess = Excess::of(cost, best);
     if !excess.is_none() {
@@ -121,7 +127,8 @@ fn quality(solution: &Solution, smooth: bool, colours: &Colours) -> (String, Col
             format!("From cell to cell, the best is {}.", number(best)),
         )
     } else if solution.answer.optimal {
-        ("cheapest".to_owned(), colours.good, "No path costs less.".to_owned())
+        let algorithm = effort.map_or("This method", |effort| effort.algorithm.label());
+        ("cheapest".to_owned(), colours.good, format!("{algorithm} proves that none costs less."))
     } else {
         ("cheapest".to_owned(), colours.good, "This time: the method does not promise it.".to_owned())
     }

@@ -3,8 +3,9 @@
 use egui::{DragValue, Ui};
 use strum::VariantArray;
 
+use super::fields;
 use crate::{
-    editor::{Editor, Severity},
+    editor::Editor,
     grid::{Corners, Diagonal, Footprint, Moves, Rules, Size, Step},
     gui::widgets,
     map::WorldFrame,
@@ -50,6 +51,14 @@ choice!(Step, "Step cost", Enter => "Cell entered", Average => "Mean of both");
 pub fn rows(ui: &mut Ui, editor: &mut Editor) {
     let mut rules = editor.map().rules();
     row(ui, &mut rules.moves);
+    overruled(ui, editor, rules);
+    fields::fold(ui, "More rules", |ui| further_rows(ui, &mut rules, editor.map().frame()));
+    if rules != editor.map().rules() {
+        editor.set_rules(rules);
+    }
+}
+
+fn further_rows(ui: &mut Ui, rules: &mut Rules, frame: Option<&WorldFrame>) {
     if rules.moves == Moves::Eight {
         row(ui, &mut rules.corners);
         row(ui, &mut rules.diagonal);
@@ -62,17 +71,13 @@ pub fn rows(ui: &mut Ui, editor: &mut Editor) {
         }
     });
     let measure = if matches!(rules.footprint, Footprint::Round(_)) { "Radius" } else { "Size" };
-    widgets::row(ui, measure, |ui| extent(ui, measure, &mut rules.footprint, editor.map().frame()));
-    widgets::note(ui, rules.footprint.explanation());
-    if rules != editor.map().rules() {
-        editor.set_rules(rules);
-    }
-    overruled(ui, editor, rules);
+    widgets::row(ui, measure, |ui| extent(ui, measure, &mut rules.footprint, frame));
+    fields::explanation(ui, rules.footprint.explanation());
 }
 
 fn row<T: Choice>(ui: &mut Ui, rule: &mut T) {
     widgets::row(ui, T::NAME, |ui| widgets::combo(ui, T::NAME, rule, T::choices()));
-    widgets::note(ui, rule.hint());
+    fields::explanation(ui, rule.hint());
 }
 
 /// Says so where these controls would seem to do nothing, because the selected route's unit has its own rules.
@@ -80,9 +85,7 @@ fn overruled(ui: &mut Ui, editor: &Editor, rules: Rules) {
     let name = editor.tab().selected_route().and_then(|(_, route)| route.profile.as_deref());
     let Some(profile) = name.and_then(|name| editor.map().profile(name).ok()) else { return };
     if rules.with(profile.rules) != rules {
-        let text =
-            format!("This route's unit, {}, has rules of its own. Change them under Units.", profile.name);
-        widgets::message(ui, Severity::Info, text);
+        fields::explanation(ui, format!("On this route, {} has rules of its own: see Units.", profile.name));
     }
 }
 

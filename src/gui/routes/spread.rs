@@ -11,8 +11,7 @@ use crate::{
         theme::{self, space},
         widgets::{self, count, number},
     },
-    search::Algorithm,
-    worker::{Shade, Trace},
+    worker::{Recording, Shade, Trace},
 };
 
 /// The tint of one view.
@@ -24,12 +23,14 @@ pub struct SpreadLayer {
 }
 
 impl SpreadLayer {
-    pub fn paint(&mut self, canvas: &Canvas, trace: &Trace) {
+    pub fn paint(&mut self, canvas: &Canvas, recording: &Recording) {
+        let (trace, mut canvas) = (&recording.trace, canvas.clone());
+        canvas.painter.multiply_opacity(if recording.is_stale() { inks::STALE } else { 1.0 });
         match trace.redrawn_since(std::mem::replace(&mut self.revision, trace.revision())) {
             Some(squares) => squares.for_each(|square| self.tiles.invalidate(square)),
             None => self.tiles.invalidate_all(),
         }
-        self.tiles.paint_patches(canvas, |patch| fill(patch, trace));
+        self.tiles.paint_patches(&canvas, |patch| fill(patch, trace));
     }
 }
 
@@ -72,8 +73,8 @@ pub fn paint_marks(canvas: &Canvas, inspector: &Inspector) {
 }
 
 pub fn legend(ui: &mut Ui, inspector: &Inspector) {
-    let mut methods = (0..inspector.panes()).filter_map(|pane| Some(inspector.run(pane)?.1));
-    let from_both_ends = methods.any(|method| method.algorithm == Algorithm::Bidirectional);
+    let mut runs = (0..inspector.panes()).filter_map(|pane| inspector.run(pane));
+    let from_both_ends = runs.any(|(recording, _)| recording.trace.is_two_ended());
     let entries = [
         (Shade::Frontier, "Frontier"),
         (Shade::Visited, "Visited"),

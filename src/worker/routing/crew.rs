@@ -1,91 +1,142 @@
-//! The grids and earlier work that the route worker keeps, one set for each kind of unit.
+//! The grid and the earlier work that the route worker keeps for one kind of unit.
 
 use std::{sync::Arc, time::Instant};
 
-use super::{Activity, Effort, Question, Solution};
+use super::{Activity, Effort, Solution};
 use crate::{
+    grid::Cell,
     map::{Map, Unit},
     plan::{Finish, Planner, Query},
-    search::{Answer, Control, Method, SearchError, Status},
+    search::{Answer, Cancelled, Control, Live, Method, SearchError, Status},
 };
 
-/// A [`Crew`] for each unit that has a route.
-#[derive(Default)]
-pub(super) struct Crews {
-    crews: Vec<Crew>,
-}
-
 pub(super) struct Crew {
+    /// Never prepared, so that it takes the very path that a game or the command line does.
     planner: Planner,
+    live: Live,
+    /// For the routes that `live` has no room for. An edit that cheapens a cell undoes it.
+    prepared: Option<Planner>,
+    readiness: Readiness,
 }
 
-impl Crews {
-    /// Lets go of the units that no question names, and shares the memory among the rest.
-    pub fn assign(&mut self, questions: &[Question]) {
-        let mut units = Vec::new();
-        for question in questions {
-            if !units.contains(&&question.unit) {
-                units.push(&question.unit);
-            }
-        }
-        self.crews.retain(|crew| units.contains(&crew.planner.unit()));
-    }
-
-    /// The unit's crew, up to date with the map.
-    pub fn ready(&mut self, map: &Map, unit: &Unit) -> &mut Crew {
-        let index = self.crews.iter().position(|crew| crew.planner.unit() == unit).unwrap_or_else(|| {
-            self.crews.push(Crew { planner: Planner::new(map, unit.clone()) });
-            self.crews.len() - 1
-        });
-        self.crews[index].planner.sync(map, unit.clone());
-        &mut self.crews[index]
-    }
-
-    /// Works ahead on these routes, the first one's unit first, until done or cancelled.
-    pub fn warm(&mut self, map: &Map, questions: &[&Question], control: &Control) {
-        let first_unit = questions.first().map(|question| &question.unit);
-        self.crews.sort_by_key(|crew| Some(crew.planner.unit()) != first_unit);
-        for Crew { planner } in self.crews.iter_mut().take_while(|_| !control.is_cancelled()) {
-            planner.sync(map, planner.unit().clone());
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readiness {
+    Cold,
+    Warm,
+    /// A route could not be repaired though all had been warmed, so preparing will pay.
+    Overstretched,
 }
 
 impl Crew {
-    /// Answers a query, by repairing earlier work if `live` allows it and that gives the same cost.
-    /// `begin` announces each stage of the work and gives the means to cancel it.
+    pub fn new(map: &Map, unit: Unit, live_budget: usize) -> Self {
+        let planner = Planner::new(map, unit);
+        Self { planner, live: Live::new(live_budget), prepared: None, readiness: Readiness::Cold }
+    }
+
+    pub const fn unit(&self) -> &Unit {
+        self.planner.unit()
+    }
+
+    pub fn sync(&mut self, map: &Map) {
+        for planner in [&mut self.planner].into_iter().chain(&mut self.prepared) {
+            planner.sync(map, planner.unit().clone());
+        }
+        self.prepared.take_if(|planner| !planner.is_prepared());
+    }
+
+    pub fn warm(&mut self, legs: &[(Cell, &[Cell])], control: &Control) -> Result<(), Cancelled> {
+        self.live.warm(self.planner.grid(), legs, control)?;
+        if self.readiness == Readiness::Cold {
+            self.readiness = Readiness::Warm;
+        }
+        Ok(())
+    }
+
+    pub fn would_prepare(&self) -> bool {
+        self.readiness == Readiness::Overstretched && self.prepared.is_none()
+    }
+
+    pub fn prepare(&mut self, control: &Control) -> Result<(), Cancelled> {
+        let mut planner = self.planner.clone();
+        planner.prepare(control)?;
+        (self.prepared, self.readiness) = (Some(planner), Readiness::Warm);
+        Ok(())
+    }
+
+    /// Answers a query from earlier work if `live` allows that and it helps, and otherwise by the plain search.
+    /// `begin` announces each stage of the work, and gives the means to cancel it.
     pub fn solve(
         &mut self,
         query: &Query,
         live: bool,
         begin: impl Fn(Activity) -> Control,
     ) -> Result<Solution, SearchError> {
-        let repairable = query.method.is_exact(self.planner.unit().rules) && !query.finish.smooth;
         if live
-            && repairable
-            && let Some(answer) = self.repair(query, &begin(Activity::Searching))?
+            && query.method.is_exact(self.unit().rules)
+            && let Some(solution) = self.solve_live(query, &begin(Activity::Searching))?
         {
-            return Ok(Solution { answer: Arc::new(answer), cheapest: None, effort: None });
+            return Ok(solution);
         }
         self.planner.prepare_for(query.method, &begin(Activity::Preparing))?;
         let (control, started) = (begin(Activity::Searching), Instant::now());
         let answer = self.planner.solve_with(query, &control, &mut ())?;
-        let effort = Effort { expanded: answer.expanded, time: started.elapsed() };
+        let effort = Effort::of(&answer, started.elapsed());
         let in_doubt = answer.status == Status::Found && !answer.optimal;
         let cheapest = in_doubt.then(|| self.cheapest(query, &control)).transpose()?;
         Ok(Solution { answer: Arc::new(answer), cheapest: cheapest.map(Arc::new), effort: Some(effort) })
     }
 
+    fn solve_live(&mut self, query: &Query, control: &Control) -> Result<Option<Solution>, SearchError> {
+        let Some(legs) = self.quick_legs(query, control)? else {
+            return Ok(None);
+        };
+        let cheapest = Arc::new(self.join(&plain(query), &legs, control)?);
+        let smoothed = query.finish.smooth.then(|| self.join(query, &legs, control)).transpose()?;
+        Ok(Some(match smoothed {
+            Some(answer) => Solution { answer: Arc::new(answer), cheapest: Some(cheapest), effort: None },
+            None => Solution { answer: cheapest, cheapest: None, effort: None },
+        }))
+    }
+
     fn cheapest(&mut self, query: &Query, control: &Control) -> Result<Answer, SearchError> {
-        let exact = Query { method: Method::default(), finish: Finish::default(), ..query.clone() };
-        match self.repair(&exact, control)? {
-            Some(answer) => Ok(answer),
-            None => self.planner.solve_with(&exact, control, &mut ()),
+        match self.quick_legs(query, control)? {
+            Some(legs) => self.join(&plain(query), &legs, control),
+            None => self.planner.solve_with(&plain(query), control, &mut ()),
         }
     }
 
-    /// The cheapest path, if earlier work helps with every leg and each has a path.
-    fn repair(&mut self, query: &Query, control: &Control) -> Result<Option<Answer>, SearchError> {
-        self.planner.solve_with(query, control, &mut ()).map(Some)
+    /// A cheapest path for each leg, if earlier work helps with all and each has one.
+    fn quick_legs(&mut self, query: &Query, control: &Control) -> Result<Option<Vec<Answer>>, SearchError> {
+        let found = |leg: &Answer| leg.status == Status::Found;
+        let legs =
+            query.legs().map(|(start, goals)| Ok(self.quick_leg(start, goals, control)?.filter(found)));
+        legs.map(Result::transpose).collect::<Option<Result<_, _>>>().transpose()
     }
+
+    fn quick_leg(
+        &mut self,
+        start: Cell,
+        goals: &[Cell],
+        control: &Control,
+    ) -> Result<Option<Answer>, SearchError> {
+        if let Some(repaired) = self.live.find(self.planner.grid(), start, goals, control)? {
+            return Ok(Some(repaired));
+        }
+        if self.readiness == Readiness::Warm {
+            self.readiness = Readiness::Overstretched;
+        }
+        let search = |planner: &Planner| planner.find(start, goals, Method::default(), control, &mut ());
+        self.prepared.as_ref().map(search).transpose()
+    }
+
+    fn join(&self, query: &Query, legs: &[Answer], control: &Control) -> Result<Answer, SearchError> {
+        let walks = legs.iter().map(|leg| leg.path.cells().collect()).collect();
+        let path = self.planner.join_walks(query, walks, control)?;
+        Ok(Answer { path, optimal: !query.finish.smooth, ..legs[0] })
+    }
+}
+
+/// The same stops, searched exactly and left unrefined.
+fn plain(query: &Query) -> Query {
+    Query { method: Method::default(), finish: Finish::default(), ..query.clone() }
 }

@@ -14,7 +14,7 @@ pub enum Activity {
     #[default]
     Idle,
     Searching,
-    /// Building the landmarks that the chosen heuristic needs.
+    /// Placing landmarks, for the heuristic of that name or to speed up later searches.
     Preparing,
     /// Working ahead, so that routes can follow the next edit.
     Warming,

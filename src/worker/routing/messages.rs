@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use crate::{
     map::{Map, Unit},
     plan::Query,
-    search::{Answer, SearchError, Status},
+    search::{Algorithm, Answer, SearchError, Status},
 };
 
 /// Names a route while it is renamed, moved and reordered.
@@ -54,8 +54,16 @@ pub struct Solution {
 /// The work that a search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
+    /// The one that ran, which `Auto` chose if it was asked to.
+    pub algorithm: Algorithm,
     pub expanded: u64,
     pub time: Duration,
+}
+
+impl Effort {
+    pub(super) const fn of(answer: &Answer, time: Duration) -> Self {
+        Self { algorithm: answer.algorithm, expanded: answer.expanded, time }
+    }
 }
 
 impl Solution {

@@ -1,6 +1,7 @@
 //! Keeps the answers to a map's routes up to date while it is edited.
 
 mod crew;
+mod crews;
 mod desk;
 mod handle;
 mod messages;

@@ -71,6 +71,11 @@ impl Schedule {
         }
     }
 
+    /// Notes that a search could not keep up with the edits.
+    pub fn record_overrun(&mut self, question: &Question) {
+        self.routes.entry(question.route).or_default().heavy_with = Some(question.query.method);
+    }
+
     /// Whether repairing earlier work is likely to beat a fresh search.
     pub fn is_heavy(&self, question: &Question) -> bool {
         self.progress(question).heavy_with == Some(question.query.method)
@@ -81,8 +86,7 @@ impl Schedule {
     }
 }
 
-/// A cheapest path that was found beside an inexact one may itself have been a repair, so its length speaks for it.
+/// An answer in doubt needs the cheapest path beside it, however quickly it was found itself.
 fn is_heavy(solution: &Solution) -> bool {
-    let covered = solution.cheapest.as_ref().map_or(0, |best| (best.path.points.len() as u64).pow(2) / 4);
-    solution.answer.expanded.max(covered) >= HEAVY
+    solution.answer.expanded >= HEAVY || solution.cheapest.is_some()
 }

@@ -6,11 +6,15 @@ use crossbeam_channel::Sender;
 
 use super::{
     Activity, Order, Question, Reply, Solution,
-    crew::Crews,
+    crews::Crews,
     desk::{Closed, Desk},
     schedule::{Chore, Schedule},
 };
-use crate::{search::SearchError, worker::Waker};
+use crate::{
+    map::Map,
+    search::{Cancelled, SearchError},
+    worker::Waker,
+};
 
 /// A first answer may run on for this long after an edit. Were it cancelled at once, a search that takes a little
 /// longer than a frame would never end while the brush moves.
@@ -58,18 +62,33 @@ impl Service<'_> {
                 return Ok(Some(newer));
             }
         }
-        let heavy: Vec<_> = questions.iter().filter(|question| self.schedule.is_heavy(question)).collect();
-        self.crews.warm(&map, &heavy, &self.desk.begin(Activity::Warming, Duration::ZERO));
+        // Being cancelled only means that there is a newer order, which `rest` returns at once.
+        self.work_ahead(&map, &questions).ok();
         self.desk.rest()
     }
 
-    fn reply(&mut self, question: &Question, outcome: Result<Solution, SearchError>) -> Result<(), Closed> {
-        if !matches!(outcome, Err(SearchError::Cancelled)) {
-            self.schedule.record(question, outcome.as_ref().ok());
-            let reply = Reply { route: question.route, stamp: question.stamp, outcome };
-            self.replies.send(reply).map_err(|_| Closed)?;
+    /// The selected route is always made ready, since its ends may be dragged anywhere.
+    fn work_ahead(&mut self, map: &Map, questions: &[Question]) -> Result<(), Cancelled> {
+        let heavy = questions.iter().skip(1).filter(|question| self.schedule.is_heavy(question));
+        let wanted: Vec<_> = questions.first().into_iter().chain(heavy).collect();
+        self.crews.warm(map, &wanted, &self.desk.begin(Activity::Warming, Duration::ZERO))?;
+        self.crews.unprepared().try_for_each(|crew| {
+            let control = self.desk.begin(Activity::Preparing, Duration::ZERO);
             self.waker.wake();
+            crew.prepare(&control)
+        })
+    }
+
+    fn reply(&mut self, question: &Question, outcome: Result<Solution, SearchError>) -> Result<(), Closed> {
+        if matches!(outcome, Err(SearchError::Cancelled)) {
+            self.schedule.record_overrun(question);
+            return Ok(());
         }
+        self.schedule.record(question, outcome.as_ref().ok());
+        self.replies
+            .send(Reply { route: question.route, stamp: question.stamp, outcome })
+            .map_err(|_| Closed)?;
+        self.waker.wake();
         Ok(())
     }
 }

@@ -45,6 +45,14 @@ impl Trace {
         successors(latest.and_then(at), move |opening| at(opening.parent)).map(|opening| opening.cell())
     }
 
+    /// Whether the search spreads from the goals too, which it would have begun to before its first step.
+    pub fn is_two_ended(&self) -> bool {
+        self.openings
+            .iter()
+            .take_while(|opening| opening.step == 0)
+            .any(|opening| opening.side == Side::Backward)
+    }
+
     /// The open list, with the first `count` of its cells as `algorithm` orders them.
     pub fn open_list(&self, algorithm: Algorithm, count: usize) -> OpenList {
         const BLOCK: usize = 64;
@@ -66,7 +74,9 @@ impl Trace {
     }
 
     fn rank(&self, algorithm: Algorithm, a: usize, b: usize) -> Ordering {
-        match algorithm {
+        // Two-ended searches alternate, and long ones sort only roughly, so the record says which comes next.
+        let is_next = |index: usize| self.expansions.get(self.shown_step as usize) == Some(&(index as u32));
+        is_next(b).cmp(&is_next(a)).then_with(|| match algorithm {
             Algorithm::Bfs | Algorithm::BfsRelax => a.cmp(&b),
             Algorithm::Dfs | Algorithm::DfsRelax => {
                 let newer_step = self.openings[b].step.cmp(&self.openings[a].step);
@@ -76,7 +86,7 @@ impl Trace {
                 .f
                 .total_cmp(&self.openings[b].f)
                 .then(self.taken_at(a).cmp(&self.taken_at(b))),
-        }
+        })
     }
 
     /// Settles ties as the search went on to settle them.
