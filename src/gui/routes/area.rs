@@ -1,6 +1,6 @@
 //! Where routes and searches take their part in the window.
 
-use egui::{Context, CursorIcon, PointerButton, ProgressBar, Ui, Vec2};
+use egui::{Context, CursorIcon, PointerButton, Ui, Vec2};
 
 use super::{
     cell_figures, inspector,
@@ -50,10 +50,7 @@ impl RoutesArea {
         self.busy_since = is_busy.then(|| self.busy_since.unwrap_or(now));
         if self.busy_since.is_some_and(|since| now - since > BLINK) {
             ui.weak(if activity == Activity::Preparing { "Placing landmarks…" } else { "Searching…" });
-            if let Some(share) = share {
-                let fill = theme::colours(ui).accent;
-                ui.add(ProgressBar::new(share).desired_width(90.0).desired_height(space::S).fill(fill));
-            }
+            widgets::progress(ui, share);
         }
     }
 }
@@ -69,8 +66,8 @@ impl Area for RoutesArea {
 
     fn side_panel(&mut self, ui: &mut Ui, editor: &mut Editor) {
         method::section(ui, editor);
-        self.listed = inspector::section(ui, editor);
         self.list.section(ui, editor);
+        self.listed = inspector::section(ui, editor);
     }
 
     fn bottom_bar(&mut self, ui: &mut Ui, editor: &mut Editor) {

@@ -2,7 +2,6 @@
 
 use egui::{DragValue, Ui};
 
-use super::fields;
 use crate::{
     editor::{
         Editor,
@@ -23,7 +22,7 @@ pub fn rows(ui: &mut Ui, editor: &mut Editor) {
             widgets::command_icon(ui, editor, command);
         }
     });
-    fields::fold(ui, "Route settings", |ui| {
+    widgets::fold(ui, "Route settings", |ui| {
         ui.push_id((editor.tab().id(), index), |ui| {
             name(ui, editor, &route);
             unit(ui, editor, &route);
@@ -37,7 +36,7 @@ fn name(ui: &mut Ui, editor: &mut Editor, route: &Route) {
     let unused =
         |name: &str| (!name.is_empty() && editor.map().route(name).is_err()).then(|| name.to_owned());
     if let Some(name) =
-        widgets::row(ui, "Name", |ui| fields::typed(ui, "Route name", &route.name, "", unused))
+        widgets::row(ui, "Name", |ui| widgets::typed(ui, "Route name", &route.name, "", unused))
     {
         editor.change_route("Rename route", |route| route.name = name);
     }

@@ -2,13 +2,13 @@
 
 use egui::{Align, RichText, Sides, Ui};
 
-use super::{fields::text_column, method};
+use super::method;
 use crate::{
     editor::{Editor, Severity, routes::Inspector},
     grid::Cell,
     gui::{
-        theme::{self, space},
-        widgets::{self, count, figure, number},
+        theme::space,
+        widgets::{self, count, figure, number, text_column},
     },
     search::Method,
     worker::{Entry, Recording},
@@ -54,6 +54,7 @@ fn open_list(ui: &mut Ui, recording: &Recording, method: Method) -> Option<(Cell
     let list = recording.trace.open_list(method.algorithm, HEAD_ROWS);
     let waiting = |ui: &mut Ui| ui.weak(format!("{} open", count(list.len as u64)));
     Sides::new().shrink_left().truncate().show(ui, |ui| ui.strong(method::title(method)), waiting);
+    list.head.first()?;
     let table = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
@@ -61,10 +62,7 @@ fn open_list(ui: &mut Ui, recording: &Recording, method: Method) -> Option<(Cell
             ui.set_max_width(ui.available_width() - space::S);
             columns(ui, ["Next cell", "g", "h", "f"].map(|title| RichText::new(title).small().weak()));
         });
-        let pointed = list.head.iter().filter_map(|entry| entry_row(ui, entry)).last();
-        // A list of steady height keeps the panel still while the search plays.
-        ui.add_space((HEAD_ROWS - list.head.len()) as f32 * theme::ROW_HEIGHT);
-        pointed
+        list.head.iter().filter_map(|entry| entry_row(ui, entry)).last()
     });
     table.inner
 }

@@ -1,8 +1,8 @@
 //! The Routes section: every route with its cost, its latest change and its expectation.
 
-use egui::{Align, Color32, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Layout, RichText, ScrollArea, Ui};
 
-use super::{details, fields, inks, result};
+use super::{details, inks, result};
 use crate::{
     editor::{
         Editor, Tab,
@@ -76,32 +76,34 @@ fn row(ui: &mut Ui, index: usize, route: &Route, standing: &Standing) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.scope(|ui| {
             ui.multiply_opacity(result::strength(ui, index, standing.current));
-            fields::column(ui, theme::ICON_SIZE, Align::Max, |ui| expectation_mark(ui, route, standing));
-            ui.label(figure(cost(standing)).color(colours.strong));
-            if let Some((text, colour)) = standing.change.map(|change| change_words(change, colours)) {
-                ui.label(figure(text).color(colour)).on_hover_text("Since the last edit began");
+            widgets::column(ui, theme::ICON_SIZE, Align::Max, |ui| expectation_mark(ui, route, standing));
+            ui.label(cost(standing, colours));
+            if let Some(change) = standing.change {
+                ui.label(change_text(change, colours)).on_hover_text("Since the last edit began");
             }
         });
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(&route.name));
     });
 }
 
-fn cost(standing: &Standing) -> String {
-    match standing.solution {
-        Some(solution) if solution.answer.status == Status::Partial => "partial".to_owned(),
-        Some(solution) => solution.cost().map_or("no path".to_owned(), number),
-        None if standing.failure.is_some() => "no answer".to_owned(),
-        None => "…".to_owned(),
+fn cost(standing: &Standing, colours: &Colours) -> RichText {
+    let word = |word: &str| RichText::new(word).weak();
+    match standing.solution.map(|solution| (solution.cost(), solution.answer.status)) {
+        Some((Some(cost), _)) => figure(number(cost)).color(colours.strong),
+        Some((None, Status::Partial)) => word("partial"),
+        Some((None, _)) => word("no path"),
+        None if standing.failure.is_some() => word("no answer"),
+        None => word("…"),
     }
 }
 
-fn change_words(change: Change, colours: &Colours) -> (String, Color32) {
+fn change_text(change: Change, colours: &Colours) -> RichText {
     match change {
-        Change::By(amount) => {
-            (fields::signed(amount), if amount > 0.0 { colours.warning } else { colours.good })
+        Change::By(rise) => {
+            figure(widgets::signed(rise)).color(if rise > 0.0 { colours.warning } else { colours.good })
         }
-        Change::Opened => ("opened".to_owned(), colours.good),
-        Change::CutOff => ("cut off".to_owned(), colours.bad),
+        Change::Opened => RichText::new("opened").color(colours.good),
+        Change::CutOff => RichText::new("cut off").color(colours.bad),
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Checkbox, Slider, SliderClamping, Ui};
 use strum::VariantArray;
 
-use super::{fields, result, rules};
+use super::{result, rules};
 use crate::{
     editor::{Command, Editor, routes::RoutesCommand},
     grid::Rules,
@@ -17,7 +17,7 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) {
         let unit_rules = editor.tab().selected_unit().rules;
         rows(ui, ["Algorithm", "Heuristic", "Weight"], &mut editor.tab_mut().routes.method, unit_rules);
         rules::rows(ui, editor);
-        fields::fold(ui, "Path options", |ui| {
+        widgets::fold(ui, "Path options", |ui| {
             for command in [RoutesCommand::Nearest, RoutesCommand::FewestTurns, RoutesCommand::Smooth] {
                 option(ui, editor, command.into());
             }
@@ -36,18 +36,18 @@ pub fn section(ui: &mut Ui, editor: &mut Editor) {
 pub fn rows(ui: &mut Ui, [algorithm, heuristic, weight]: [&str; 3], method: &mut Method, rules: Rules) {
     let algorithms = Algorithm::VARIANTS.iter().map(|&each| (each, each.label(), each.explanation()));
     widgets::row(ui, "Algorithm", |ui| widgets::combo(ui, algorithm, &mut method.algorithm, algorithms));
-    fields::explanation(ui, method.algorithm.explanation());
+    widgets::explanation(ui, method.algorithm.explanation());
     if method.algorithm.uses_heuristic() {
         let heuristics = Heuristic::VARIANTS.iter().map(|&each| (each, each.label(), each.explanation()));
         widgets::row(ui, "Heuristic", |ui| widgets::combo(ui, heuristic, &mut method.heuristic, heuristics));
-        fields::explanation(ui, heuristic_note(*method, rules));
+        widgets::explanation(ui, heuristic_note(*method, rules));
     }
     if method.algorithm.uses_weight() {
         let slider =
             Slider::new(&mut method.weight, 0.0..=5.0).clamping(SliderClamping::Never).max_decimals(2);
         widgets::slider(ui, weight, slider);
         method.weight = method.weight.max(0.0);
-        fields::explanation(ui, "Above 1, it expands fewer cells but may miss the cheapest path.");
+        widgets::explanation(ui, "Above 1, it expands fewer cells but may miss the cheapest path.");
     }
 }
 
@@ -78,5 +78,5 @@ fn option(ui: &mut Ui, editor: &mut Editor, command: Command) {
     if ui.add(Checkbox::new(&mut on, spec.label)).changed() {
         editor.run(command);
     }
-    fields::explanation(ui, spec.hint);
+    widgets::explanation(ui, spec.hint);
 }

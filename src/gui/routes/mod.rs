@@ -3,7 +3,6 @@
 mod area;
 mod cell_figures;
 mod details;
-mod fields;
 mod icons;
 mod inks;
 mod inspector;

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Frame, Label, RichText, Sides, Ui};
 
-use super::{fields, inks};
+use super::inks;
 use crate::{
     analysis::Excess,
     editor::{
@@ -69,7 +69,7 @@ fn figures(ui: &mut Ui, editor: &Editor, index: usize) {
     let stats = [
         ("Length", path.map(|path| length(path, editor.map()))),
         ("Expanded", effort.map(|effort| count(effort.expanded))),
-        ("Time", effort.map(|effort| fields::duration(effort.time))),
+        ("Time", effort.map(|effort| widgets::duration(effort.time))),
     ];
     ui.columns(stats.len(), |columns| {
         for (ui, (name, value)) in columns.iter_mut().zip(stats) {
@@ -119,7 +119,7 @@ fn quality(
     let excess = Excess::of(cost, best);
     if !excess.is_none() {
         let detail = format!("{} more than the cheapest, drawn in white.", number(excess.cost));
-        (format!("{} dearer", fields::percent(excess.percent)), colours.warning, detail)
+        (format!("{} dearer", widgets::percent(excess.percent)), colours.warning, detail)
     } else if smooth {
         (
             "smoothed".to_owned(),
@@ -127,8 +127,8 @@ fn quality(
             format!("From cell to cell, the best is {}.", number(best)),
         )
     } else if solution.answer.optimal {
-        let algorithm = effort.map_or("This method", |effort| effort.algorithm.label());
-        ("cheapest".to_owned(), colours.good, format!("{algorithm} proves that none costs less."))
+        let algorithm = effort.map_or(solution.answer.algorithm, |effort| effort.algorithm).label();
+        ("cheapest".to_owned(), colours.good, format!("Guaranteed by {algorithm}."))
     } else {
         ("cheapest".to_owned(), colours.good, "This time: the method does not promise it.".to_owned())
     }

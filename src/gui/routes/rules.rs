@@ -1,13 +1,12 @@
 //! The controls for how a unit moves.
 
-use egui::{DragValue, Ui};
+use egui::{DragValue, RichText, Ui};
 use strum::VariantArray;
 
-use super::fields;
 use crate::{
     editor::Editor,
     grid::{Corners, Diagonal, Footprint, Moves, Rules, Size, Step},
-    gui::widgets,
+    gui::{theme, widgets},
     map::WorldFrame,
 };
 
@@ -51,8 +50,12 @@ choice!(Step, "Step cost", Enter => "Cell entered", Average => "Mean of both");
 pub fn rows(ui: &mut Ui, editor: &mut Editor) {
     let mut rules = editor.map().rules();
     row(ui, &mut rules.moves);
-    overruled(ui, editor, rules);
-    fields::fold(ui, "More rules", |ui| further_rows(ui, &mut rules, editor.map().frame()));
+    let (own, unit) = (editor.map().rules(), editor.tab().selected_unit().rules);
+    overruled(ui, unit.moves != own.moves);
+    widgets::fold(ui, "More rules", |ui| {
+        overruled(ui, Rules { moves: own.moves, ..unit } != own);
+        further_rows(ui, &mut rules, editor.map().frame());
+    });
     if rules != editor.map().rules() {
         editor.set_rules(rules);
     }
@@ -71,45 +74,45 @@ fn further_rows(ui: &mut Ui, rules: &mut Rules, frame: Option<&WorldFrame>) {
         }
     });
     let measure = if matches!(rules.footprint, Footprint::Round(_)) { "Radius" } else { "Size" };
-    widgets::row(ui, measure, |ui| extent(ui, measure, &mut rules.footprint, frame));
-    fields::explanation(ui, rules.footprint.explanation());
+    widgets::row(ui, measure, |ui| extent(ui, measure, &mut rules.footprint));
+    if let (Footprint::Round(radius), Some(frame)) = (&mut rules.footprint, frame) {
+        widgets::row(ui, "In the world", |ui| world_radius(ui, "Radius in world units", radius, frame));
+    }
+    widgets::explanation(ui, rules.footprint.explanation());
 }
 
 fn row<T: Choice>(ui: &mut Ui, rule: &mut T) {
     widgets::row(ui, T::NAME, |ui| widgets::combo(ui, T::NAME, rule, T::choices()));
-    fields::explanation(ui, rule.hint());
+    widgets::explanation(ui, rule.hint());
 }
 
-/// Says so where these controls would seem to do nothing, because the selected route's unit has its own rules.
-fn overruled(ui: &mut Ui, editor: &Editor, rules: Rules) {
-    let name = editor.tab().selected_route().and_then(|(_, route)| route.profile.as_deref());
-    let Some(profile) = name.and_then(|name| editor.map().profile(name).ok()) else { return };
-    if rules.with(profile.rules) != rules {
-        fields::explanation(ui, format!("On this route, {} has rules of its own: see Units.", profile.name));
+/// Explains why a control seems to do nothing to the selected route.
+fn overruled(ui: &mut Ui, is_overruled: bool) {
+    if is_overruled {
+        let text = RichText::new("This route's unit overrides this: see Units.");
+        ui.label(text.small().color(theme::colours(ui).accent_text));
     }
 }
 
-/// A square's side, or a radius in cells and, where the map has a frame, in world units.
-pub fn extent(ui: &mut Ui, name: &str, footprint: &mut Footprint, frame: Option<&WorldFrame>) {
-    let widest = f64::from(Size::MAX_SIDE);
-    match footprint {
-        Footprint::Square(side) => {
-            let suffix = if *side == 1 { " cell" } else { " cells" };
-            ui.add(DragValue::new(side).range(1..=Size::MAX_SIDE).speed(0.05).suffix(suffix))
-                .accessible_name(name);
-        }
-        Footprint::Round(radius) => {
-            ui.add(DragValue::new(radius).range(0.0..=widest).speed(0.05).suffix(" cells"))
-                .accessible_name(name);
-            let Some(frame) = frame else { return };
-            // Where cells are oblong, the shorter side keeps the unit clear in both directions.
-            let side = frame.cell_size[0].min(frame.cell_size[1]);
-            let mut world = *radius * side;
-            let field = DragValue::new(&mut world).speed(0.05 * side).suffix(format!(" {}", frame.unit));
-            if ui.add(field).accessible_name(format!("{name} in world units")).changed() {
-                *radius = without_rounding_error(world / side).clamp(0.0, widest);
-            }
-        }
+/// A square's side or a radius, in cells.
+pub fn extent(ui: &mut Ui, name: &str, footprint: &mut Footprint) {
+    let suffix =
+        if matches!(footprint, Footprint::Square(1) | Footprint::Round(1.0)) { " cell" } else { " cells" };
+    let field = match footprint {
+        Footprint::Square(side) => DragValue::new(side).range(1..=Size::MAX_SIDE),
+        Footprint::Round(radius) => DragValue::new(radius).range(0..=Size::MAX_SIDE),
+    };
+    ui.add(field.speed(0.05).suffix(suffix)).accessible_name(name);
+}
+
+/// A radius in cells, shown and typed in the frame's unit.
+pub fn world_radius(ui: &mut Ui, name: &str, radius: &mut f64, frame: &WorldFrame) {
+    // Where cells are oblong, the shorter side keeps the unit clear in both directions.
+    let side = frame.cell_size[0].min(frame.cell_size[1]);
+    let mut world = *radius * side;
+    let field = DragValue::new(&mut world).speed(0.05 * side).suffix(format!(" {}", frame.unit));
+    if ui.add(field).accessible_name(name).changed() {
+        *radius = without_rounding_error(world / side).clamp(0.0, Size::MAX_SIDE.into());
     }
 }
 

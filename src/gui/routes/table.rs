@@ -2,16 +2,13 @@
 
 use egui::{Align, Context, RichText, Ui};
 
-use super::{
-    fields::{self, text_column},
-    method,
-};
+use super::method;
 use crate::{
     analysis::{Outcome, Trial},
     editor::{Editor, routes::MethodTable},
     gui::{
         Icon, theme,
-        widgets::{self, count, figure, number},
+        widgets::{self, count, figure, number, text_column},
     },
     search::Method,
 };
@@ -79,11 +76,11 @@ fn figures(ui: &Ui, trial: Option<&Trial>) -> [RichText; 4] {
             figure(answer.path.cost().map_or("no path".to_owned(), number)),
             match excess {
                 Some(excess) if excess.is_none() => RichText::new("cheapest").color(colours.good),
-                Some(excess) => figure(fields::percent(excess.percent)).color(colours.warning),
+                Some(excess) => figure(widgets::percent(excess.percent)).color(colours.warning),
                 None => blank(),
             },
             figure(count(answer.expanded)),
-            figure(fields::duration(trial.time)),
+            figure(widgets::duration(trial.time)),
         ],
     }
 }

@@ -1,6 +1,6 @@
 //! The bar under the canvas that plays and scrubs a watched search.
 
-use egui::{Align, DragValue, Layout, Slider, Ui};
+use egui::{Align, DragValue, Label, Layout, RichText, Slider, Ui};
 
 use crate::{
     editor::{
@@ -63,6 +63,13 @@ fn speed(ui: &mut Ui, inspector: &mut Inspector) {
 
 fn position(ui: &mut Ui, inspector: &mut Inspector) {
     let (mut step, steps) = (inspector.step(), inspector.steps());
+    if steps == 0 && !inspector.is_recording() {
+        let why = "No steps: the answer was plain without expanding a cell.";
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(why).weak()).truncate())
+        });
+        return;
+    }
     let total = count(steps.into());
     // Padded, so that the slider keeps its length under the pointer.
     ui.label(figure(format!("{:>width$} of {total}", count(step.into()), width = total.len())));

@@ -2,17 +2,14 @@
 
 use egui::{Align, Context, RichText, ScrollArea, Ui};
 
-use super::{
-    fields::{self, column, text_column},
-    rules::{self, Choice},
-};
+use super::rules::{self, Choice};
 use crate::{
     editor::Editor,
     grid::{Footprint, RuleOverrides},
     gui::{
         Icon,
         theme::{self, space},
-        widgets,
+        widgets::{self, column, text_column},
     },
     map::{Cost, Map, Profile, Terrain, TerrainId},
 };
@@ -63,6 +60,7 @@ impl Table<'_> {
         self.rule(ui, rules.diagonal, |own| &mut own.diagonal);
         self.rule(ui, rules.step, |own| &mut own.step);
         self.footprints(ui);
+        self.extents(ui);
         ui.add_space(space::S);
     }
 
@@ -95,7 +93,7 @@ impl Table<'_> {
                 let (width, field) =
                     (UNIT_WIDTH - theme::ROW_HEIGHT - space::XS, format!("Name of unit {}", index + 1));
                 if let Some(name) =
-                    column(ui, width, Align::Min, |ui| fields::typed(ui, &field, &profile.name, "", unused))
+                    column(ui, width, Align::Min, |ui| widgets::typed(ui, &field, &profile.name, "", unused))
                 {
                     editor.change_profile("Rename unit", index, |profile| profile.name = name);
                 }
@@ -117,7 +115,7 @@ impl Table<'_> {
         self.row(ui, label, &standard, |ui, editor, index, profile| {
             let own = profile.costs.get(&id).map(Cost::to_string).unwrap_or_default();
             let name = format!("Cost of {} for {}", terrain.name, profile.name);
-            if let Some(cost) = fields::typed(ui, &name, &own, &standard, parse) {
+            if let Some(cost) = widgets::typed(ui, &name, &own, &standard, parse) {
                 editor.change_profile("Change unit's cost", index, |profile| match cost {
                     Some(cost) => _ = profile.costs.insert(id, cost),
                     None => _ = profile.costs.remove(&id),
@@ -159,19 +157,21 @@ impl Table<'_> {
             widgets::combo(ui, &format!("Footprint for {}", profile.name), &mut rules.footprint, choices);
             set_rules(editor, index, profile, rules);
         });
-        self.row(
-            ui,
-            |ui| _ = ui.weak("Size or radius"),
-            "",
-            |ui, editor, index, profile| {
-                let mut rules = profile.rules;
-                if let Some(footprint) = &mut rules.footprint {
-                    ui.spacing_mut().item_spacing.x = space::S;
-                    rules::extent(ui, &format!("Size of {}", profile.name), footprint, map.frame());
-                }
-                set_rules(editor, index, profile, rules);
-            },
-        );
+    }
+
+    fn extents(&mut self, ui: &mut Ui) {
+        let (frame, label) = (self.map.frame(), |ui: &mut Ui| _ = ui.weak("Size or radius"));
+        self.row(ui, label, "", |ui, editor, index, profile| {
+            let mut rules = profile.rules;
+            ui.spacing_mut().item_spacing.x = space::S;
+            if let Some(footprint) = &mut rules.footprint {
+                rules::extent(ui, &format!("Size of {}", profile.name), footprint);
+            }
+            if let (Some(Footprint::Round(radius)), Some(frame)) = (&mut rules.footprint, frame) {
+                rules::world_radius(ui, &format!("Radius of {} in world units", profile.name), radius, frame);
+            }
+            set_rules(editor, index, profile, rules);
+        });
     }
 }
 

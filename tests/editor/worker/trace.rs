@@ -83,7 +83,8 @@ fn any_step_in_any_order_looks_as_it_did_when_the_search_ran() {
     for algorithm in [Astar, Bfs, BfsRelax, Bidirectional, Dfs, Dijkstra, Greedy, Jps] {
         let query = query(&map, algorithm);
         let (events, mut trace) = (events_of(&map, &query), record(&map, &query, Trace::DEFAULT_BYTES).trace);
-        assert_eq!(trace.is_two_ended(), algorithm == Bidirectional);
+        let backward = |event: &Event| matches!(event, Event::Opened(Visit { side: Side::Backward, .. }));
+        assert_eq!(trace.is_two_ended(), events.iter().any(backward));
         for step in [trace.steps(), rng.u32(..trace.steps()), 0, rng.u32(..trace.steps())] {
             trace.seek(step);
             let (replay, list) = (Replay::to(step, &events), trace.open_list(algorithm, 4));

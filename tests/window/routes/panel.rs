@@ -43,7 +43,7 @@ fn a_refusal_is_shown_in_place_of_the_path() {
     map.set_routes(meadow().routes().to_vec()).unwrap();
     let mut window = Window::new(map);
     choose(&mut window, "Algorithm", "Floyd–Warshall");
-    assert!(window.shows("at most 4096 open cells") || window.shows("at most 4,096 open cells"));
+    assert!(window.shows("No answer") && window.shows("use another algorithm"));
     assert_eq!(window.editor().tab().shown_answer(0), None);
 }
 

@@ -1,4 +1,4 @@
-//! Small controls that the route panels and dialogs share.
+//! Typed fields, folds, table cells and the figures in them.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use egui::{
     Align, Align2, CollapsingHeader, Label, Layout, Response, RichText, TextEdit, Ui, WidgetText, vec2,
 };
 
-use crate::gui::{Icon, theme, widgets};
+use super::{note, number};
+use crate::gui::{Icon, theme};
 
 /// A text field whose every usable state is taken as it is typed, so nothing is left to confirm.
 /// Text that `parse` refuses shows in red, and gives way to `current` when the field loses the focus.
@@ -31,8 +32,8 @@ pub fn typed<T>(
 
 /// A line on the row above it, with a gap that sets it apart from the row below.
 pub fn explanation(ui: &mut Ui, text: impl Into<String>) {
-    widgets::note(ui, text);
-    ui.add_space(theme::space::XS);
+    note(ui, text);
+    ui.add_space(theme::space::S);
 }
 
 /// Settings that are folded away until wanted.
@@ -40,7 +41,13 @@ pub fn fold(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) {
     let chevron = |ui: &mut Ui, openness: f32, response: &Response| {
         let symbol = if openness > 0.5 { Icon::ChevronDown } else { Icon::ChevronRight };
         let (font, ink) = (theme::icon_font(theme::TEXT_SIZE), theme::colours(ui).weak);
-        ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, symbol.unicode(), font, ink);
+        ui.painter().text(
+            response.rect.center() - vec2(theme::space::XS, 0.0),
+            Align2::CENTER_CENTER,
+            symbol.unicode(),
+            font,
+            ink,
+        );
     };
     CollapsingHeader::new(RichText::new(title).weak()).icon(chevron).show_unindented(ui, body);
 }
@@ -72,7 +79,7 @@ pub fn duration(time: Duration) -> String {
 
 /// A rise or a fall: `+12.5`, `-3`.
 pub fn signed(value: f64) -> String {
-    format!("{}{}", if value > 0.0 { "+" } else { "" }, widgets::number(value))
+    format!("{}{}", if value > 0.0 { "+" } else { "" }, number(value))
 }
 
 /// A share that is above zero, which never rounds down to it: `0.02%`, `12.5%`.
@@ -81,6 +88,6 @@ pub fn percent(value: f64) -> String {
         ..0.01 => "<0.01%".to_owned(),
         ..1.0 => format!("{value:.2}%"),
         ..100.0 => format!("{value:.1}%"),
-        _ => format!("{}%", widgets::number(value.round())),
+        _ => format!("{}%", number(value.round())),
     }
 }
