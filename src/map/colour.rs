@@ -21,6 +21,18 @@ impl Colour {
         Self(STOPS[stop]).blend(Self(STOPS[stop + 1]), along - stop as f32)
     }
 
+    /// The colour of the route at this place in a map's list, on the canvas and in exported pictures.
+    pub const fn for_route(index: usize) -> Self {
+        const ROUTES: [u32; 8] =
+            [0xff7a2f, 0x4ce0ff, 0xf862c4, 0xffe04a, 0xa98bff, 0xb8f54e, 0xff5a62, 0x5cf0c0];
+        Self::from_number(ROUTES[index % ROUTES.len()])
+    }
+
+    const fn from_number(rrggbb: u32) -> Self {
+        let [_, red, green, blue] = rrggbb.to_be_bytes();
+        Self([red, green, blue])
+    }
+
     /// This colour for a cell with a weight: redder and darker above 1, paler below. Each doubling or halving adds
     /// less shade than the last, so that any range shows some detail.
     #[inline]
@@ -59,7 +71,6 @@ impl FromStr for Colour {
     fn from_str(text: &str) -> Result<Self, ColourError> {
         let digits = text.strip_prefix('#').filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
         let value = digits.and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        let [_, red, green, blue] = value.ok_or_else(|| ColourError(text.to_owned()))?.to_be_bytes();
-        Ok(Self([red, green, blue]))
+        value.map(Self::from_number).ok_or_else(|| ColourError(text.to_owned()))
     }
 }
