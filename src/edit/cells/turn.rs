@@ -28,7 +28,7 @@ impl Turn {
             Self::FlipVertically => format!("Flip {object} vertically"),
             Self::Clockwise => format!("Rotate {object} clockwise"),
             Self::Anticlockwise => format!("Rotate {object} anticlockwise"),
-            Self::Half => format!("Rotate {object} a half turn"),
+            Self::Half => format!("Rotate {object} by a half-turn"),
         }
     }
 

@@ -89,7 +89,9 @@ impl AreaCommand for ToolsCommand {
             Self::PasteInPlace => free && editor.tools.copied.is_some(),
             Self::LargerTip | Self::SmallerTip => { editor.settings.tools }.size_mut().is_some(),
             Self::Terrain(id) => editor.map().palette().get(*id).is_some(),
-            Self::AddTerrain => free && editor.map().palette().terrains().len() < Palette::MAX_LEN,
+            Self::AddTerrain => {
+                !editor.is_edit_pending() && editor.map().palette().terrains().len() < Palette::MAX_LEN
+            }
             Self::Paste
             | Self::SelectAll
             | Self::InvertSelection

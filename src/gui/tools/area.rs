@@ -22,9 +22,9 @@ use crate::{
     },
 };
 
-/// How strongly the selection, and the cells that a click would reach, are tinted.
-const SELECTION_TINT: f32 = 0.2;
-const HIGHLIGHT_TINT: f32 = 0.45;
+/// Faint enough that selected terrains keep their colours.
+const FAINT_TINT: f32 = 0.1;
+const STRONG_TINT: f32 = 0.45;
 
 #[derive(Default)]
 pub struct ToolsArea {
@@ -126,14 +126,15 @@ impl Area for ToolsArea {
             (editor.tab(), &editor.settings.tools, theme::colours(canvas.painter.ctx()).accent);
         self.selection.follow(tab.document.selection().map(Selection::region));
         if moved_by(editor).is_none() {
-            self.selection.tint(canvas, accent.gamma_multiply(SELECTION_TINT));
+            let strength = if self.selection.lacks_outline() { STRONG_TINT } else { FAINT_TINT };
+            self.selection.tint(canvas, accent.gamma_multiply(strength));
         }
         self.highlight.follow(editor.tools.highlight());
         if canvas.pointer.is_some_and(|pointer| !pointer.modifiers.alt) {
             let paints_terrain = options.tool.uses_terrain() && options.target == Target::Terrain;
             let terrain = tab.map().palette().get(tab.tools.toolbox.terrain).filter(|_| paints_terrain);
             let colour = terrain.map_or(accent, |terrain| theme::colour32(terrain.colour));
-            self.highlight.tint(canvas, colour.gamma_multiply(HIGHLIGHT_TINT));
+            self.highlight.tint(canvas, colour.gamma_multiply(STRONG_TINT));
             self.highlight.outline(canvas, Point::default());
         }
         self.stamp.paint(canvas, tab.tools.toolbox.stamp.as_ref());

@@ -1,25 +1,16 @@
 //! The dialogs that come before some edits.
 
-use egui::{Context, Grid, Key, TextEdit, Ui, Vec2, vec2};
-use strum::VariantArray;
+use egui::{Context, Key, TextEdit, Ui};
 
-use super::{cursor::on_screen, new_map, size_fields};
+use super::{new_map, resize};
 use crate::{
-    edit::{Anchor, Bounds, Reshape},
+    edit::{Bounds, Reshape},
     editor::{Editor, Severity, tools::ToolsDialog},
-    gui::{
-        Icon,
-        canvas::MapPreview,
-        theme::{self, space},
-        widgets,
-    },
+    gui::{canvas::MapPreview, widgets},
     map::{Map, TerrainId},
 };
 
 const WIDTH: f32 = 380.0;
-const PREVIEW_HEIGHT: f32 = 190.0;
-/// The most routes that a warning names one by one.
-const MOST_NAMED: usize = 30;
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -54,8 +45,8 @@ impl Dialogs {
         match dialog {
             ToolsDialog::NewMap(choices) => new_map::show(ui, choices, &mut self.preview),
             ToolsDialog::Resize { sides, anchor } => {
-                size_fields::show(ui, sides);
-                widgets::row(ui, "Anchor", |ui| anchor_grid(ui, anchor));
+                resize::size_fields(ui, sides);
+                widgets::row(ui, "Anchor", |ui| resize::anchor_grid(ui, anchor));
             }
             ToolsDialog::Crop(_) => {}
             ToolsDialog::Turn { keep_world, .. } => {
@@ -72,56 +63,12 @@ impl Dialogs {
             }
         }
         match dialog.reshape(map) {
-            Some(Ok(reshape)) => self.consequences(ui, reshape, map),
+            Some(Ok(reshape @ Reshape::Resize { size, offset })) => {
+                resize::picture(ui, &mut self.preview, map, Bounds::at(-offset, size));
+                resize::lost_routes(ui, &reshape.lost_routes(map));
+            }
             Some(Err(error)) => drop(widgets::message(ui, Severity::Error, error.to_string())),
-            None => {}
-        }
-    }
-
-    /// The new edge drawn around the old map, and the routes that it would cut off.
-    fn consequences(&mut self, ui: &mut Ui, reshape: Reshape, map: &Map) {
-        let Reshape::Resize { size, offset } = reshape else { return };
-        let (panel, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), egui::Sense::hover());
-        ui.painter().rect_filled(panel, theme::RADIUS, theme::colours(ui).backdrop);
-        let in_cells = |bounds: Bounds| {
-            let corner = egui::pos2(bounds.min.x as f32, bounds.min.y as f32);
-            egui::Rect::from_min_size(corner, vec2(bounds.width() as f32, bounds.height() as f32))
-        };
-        let kept = Bounds::at(-offset, size);
-        let (old, new) = (in_cells(Bounds::at(Default::default(), map.size())), in_cells(kept));
-        let both = old.union(new);
-        let scale = (panel.shrink(space::M).size() / both.size()).min_elem();
-        let fit = egui::emath::RectTransform::from_to(
-            both,
-            egui::Rect::from_center_size(panel.center(), both.size() * scale),
-        );
-        let background =
-            map.palette().get(TerrainId::default()).map(|terrain| theme::colour32(terrain.colour));
-        ui.painter().rect_filled(fit.transform_rect(new), 0, background.unwrap_or_default());
-        let mut canvas = self.preview.paint(ui, map, fit.transform_rect(old));
-        canvas.painter = ui.painter_at(panel);
-        let edge = on_screen(&canvas, kept);
-        let dimmed = (panel.size().max_elem(), theme::colours(ui).backdrop.gamma_multiply(0.65));
-        canvas.painter.rect_stroke(edge, 0, dimmed, egui::StrokeKind::Outside);
-        canvas.outlined_rect(edge, theme::HIGHLIGHT);
-
-        let lost = reshape.lost_routes(map);
-        if !lost.is_empty() {
-            let more = if lost.len() > MOST_NAMED {
-                format!(" and {} more", lost.len() - MOST_NAMED)
-            } else {
-                String::new()
-            };
-            let (which, names) = (
-                if lost.len() == 1 { "This route" } else { "These routes" },
-                lost[..lost.len().min(MOST_NAMED)].join(", "),
-            );
-            widgets::message(
-                ui,
-                Severity::Warning,
-                format!("{which} would be cut off and removed: {names}{more}."),
-            );
+            Some(Ok(Reshape::Turn { .. })) | None => {}
         }
     }
 }
@@ -134,28 +81,6 @@ const fn verb(dialog: &ToolsDialog) -> &'static str {
         ToolsDialog::RemoveTerrain { .. } => "Remove",
         ToolsDialog::Turn { .. } | ToolsDialog::Describe(_) => "Apply",
     }
-}
-
-fn anchor_grid(ui: &mut Ui, anchor: &mut [Anchor; 2]) {
-    const PLACES: [[(Icon, &str); 3]; 3] = [
-        [(Icon::ArrowUpLeft, "Top left"), (Icon::ArrowUp, "Top"), (Icon::ArrowUpRight, "Top right")],
-        [(Icon::ArrowLeft, "Left"), (Icon::Dot, "Middle"), (Icon::ArrowRight, "Right")],
-        [
-            (Icon::ArrowDownLeft, "Bottom left"),
-            (Icon::ArrowDown, "Bottom"),
-            (Icon::ArrowDownRight, "Bottom right"),
-        ],
-    ];
-    Grid::new("anchor").min_col_width(0.0).spacing(Vec2::splat(space::XS)).show(ui, |ui| {
-        for (row, &down) in PLACES.into_iter().zip(Anchor::VARIANTS) {
-            for ((icon, name), &across) in row.into_iter().zip(Anchor::VARIANTS) {
-                if widgets::icon_toggle(ui, icon, name, *anchor == [across, down]).clicked() {
-                    *anchor = [across, down];
-                }
-            }
-            ui.end_row();
-        }
-    });
 }
 
 fn heir_list(ui: &mut Ui, map: &Map, removed: TerrainId, heir: &mut TerrainId) {

@@ -10,7 +10,7 @@ mod new_map;
 mod options;
 mod palette;
 mod region;
-mod size_fields;
+mod resize;
 mod stamp;
 
 pub use area::ToolsArea;

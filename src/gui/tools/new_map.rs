@@ -3,7 +3,7 @@
 use egui::{Align2, DragValue, ProgressBar, Slider, Ui, vec2};
 use strum::VariantArray;
 
-use super::size_fields;
+use super::resize::size_fields;
 use crate::{
     edit::{Generator, Recipe},
     editor::{Severity, tools::NewMap},
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, new_map: &mut NewMap, preview: &mut MapPreview) {
 }
 
 fn settings(ui: &mut Ui, new_map: &mut NewMap) {
-    size_fields::show(ui, &mut new_map.sides);
+    size_fields(ui, &mut new_map.sides);
     if let Some(label) = new_map.generator.amount_label() {
         widgets::row(ui, "Seed", |ui| {
             ui.add(DragValue::new(&mut new_map.seed).speed(0.1)).accessible_name("Seed");

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use egui::{DragValue, Response, RichText, Slider, Ui};
+use egui::{DragValue, Response, RichText, Slider, Ui, Vec2};
 use strum::VariantArray;
 
 use super::palette::factor_field;
@@ -16,10 +16,11 @@ use crate::{
     },
 };
 
-/// A narrower bar leaves out the tool's name and the slider.
+/// A narrower bar leaves out what it can do without.
 const ROOMY: f32 = 880.0;
 const REACH_WIDTH: f32 = 296.0;
-const TERRAIN_LIST_WIDTH: f32 = 100.0;
+const TERRAIN_LIST: Vec2 = Vec2::new(100.0, theme::ROW_HEIGHT);
+const MODE_LIST: Vec2 = Vec2::new(84.0, theme::ROW_HEIGHT);
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (tool, roomy) = (editor.settings.tools.tool, ui.available_width() >= ROOMY);
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     } else if tool.works_on_selection() {
         selecting(ui, editor);
     } else if tool == Tool::Weight {
-        soft_brush(ui, &mut editor.settings.tools);
+        soft_brush(ui, &mut editor.settings.tools, roomy);
     } else {
         shape(ui, &mut editor.settings.tools, roomy);
         target(ui, &mut editor.settings.tools);
@@ -55,13 +56,19 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
 }
 
-/// Shows every value of an enum side by side.
+/// Every value of an enum, with its name and hint.
+fn described<T: VariantArray + Copy + Display>(
+    hint: fn(T) -> &'static str,
+) -> impl Iterator<Item = (T, String, &'static str)> {
+    T::VARIANTS.iter().map(move |&each| (each, each.to_string(), hint(each)))
+}
+
 fn choice<T: VariantArray + Copy + PartialEq + Display>(
     ui: &mut Ui,
     value: &mut T,
     hint: fn(T) -> &'static str,
 ) {
-    widgets::segmented(ui, value, T::VARIANTS.iter().map(|&each| (each, each.to_string(), hint(each))));
+    widgets::segmented(ui, value, described(hint));
 }
 
 fn labelled(ui: &mut Ui, label: &str, hint: &str, input: impl egui::Widget) -> Response {
@@ -123,13 +130,18 @@ fn target(ui: &mut Ui, options: &mut ToolOptions) {
     }
 }
 
-fn soft_brush(ui: &mut Ui, options: &mut ToolOptions) {
-    choice(ui, &mut options.soft_mode, |mode| match mode {
+fn soft_brush(ui: &mut Ui, options: &mut ToolOptions, roomy: bool) {
+    let modes = described(|mode| match mode {
         SoftMode::Raise => "Make cells dearer, as for a danger zone.",
         SoftMode::Lower => "Make cells cheaper, as for a preferred lane.",
         SoftMode::Smooth => "Even out neighbouring weights.",
         SoftMode::Reset => "Bring weights back to 1.",
     });
+    if roomy {
+        widgets::segmented(ui, &mut options.soft_mode, modes);
+    } else {
+        ui.allocate_ui(MODE_LIST, |ui| widgets::combo(ui, "Mode", &mut options.soft_mode, modes));
+    }
     size(ui, &mut options.soft_size, false);
     labelled(
         ui,
@@ -161,7 +173,7 @@ fn reach(ui: &mut Ui, editor: &mut Editor) {
     let terrains =
         tab.document.map().palette().iter().map(|(id, terrain)| (Some(id), terrain.name.as_str(), ""));
     let choices = std::iter::once((None, "anything", "")).chain(terrains);
-    let list = ui.allocate_ui(egui::vec2(TERRAIN_LIST_WIDTH, theme::ROW_HEIGHT), |ui| {
+    let list = ui.allocate_ui(TERRAIN_LIST, |ui| {
         widgets::combo(ui, "Paint only over", &mut tab.tools.toolbox.only_over, choices)
     });
     widgets::tooltip(

@@ -99,7 +99,7 @@ fn header(ui: &mut Ui, editor: &mut Editor) {
         |ui: &mut Ui| ui.label(RichText::new("Terrains").font(theme::bold_font(theme::TEXT_SIZE)).strong());
     Sides::new().spacing(0.0).show(ui, title, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let removable = editor.can_edit() && editor.map().palette().terrains().len() > 1;
+        let removable = !editor.is_edit_pending() && editor.map().palette().terrains().len() > 1;
         if ui
             .add_enabled(removable, |ui: &mut Ui| widgets::icon_button(ui, Icon::Minus, "Remove terrain…"))
             .clicked()

@@ -17,6 +17,9 @@ const SAMPLE_SPACING: f32 = 2.0;
 /// A region more speckled than this has only its tint, since lines would hide it.
 const MOST_EDGES: usize = 8_000;
 
+/// When more chunks than this change, the tint is made afresh rather than patched over several frames.
+const MOST_PATCHED: usize = 16;
+
 /// A level or upright line between the top-left corners of two cells.
 type Edge = [Cell; 2];
 
@@ -24,6 +27,8 @@ type Edge = [Cell; 2];
 pub struct RegionLayer {
     region: Option<Region>,
     tiles: TiledLayer,
+    /// The region that the tiles show.
+    tinted: Option<Region>,
     /// The outline, with the cells and the stride that it was traced for.
     traced: Option<((Rect, u32), Vec<Edge>)>,
 }
@@ -33,16 +38,25 @@ impl RegionLayer {
         let is_same = |(old, new): (&Region, &Region)| new.mask().changed_since(old.mask()).next().is_none();
         if !self.region.as_ref().zip(region).is_some_and(is_same) {
             (self.region, self.traced) = (region.cloned(), None);
-            self.tiles.clear();
         }
     }
 
+    /// Whether its edge was too long to draw, so that the tint must show it alone.
+    pub fn lacks_outline(&self) -> bool {
+        self.traced.as_ref().is_some_and(|(_, edges)| edges.is_empty())
+    }
+
     pub fn tint(&mut self, canvas: &Canvas, colour: Color32) {
-        if let Some(region) = &self.region {
-            self.tiles.set_version(colour);
-            self.tiles
-                .paint(canvas, |cell| if region.contains(cell) { colour } else { Color32::TRANSPARENT });
+        let Some(region) = &self.region else { return };
+        if let Some(tinted) = self.tinted.replace(region.clone()) {
+            let changed: Vec<_> = region.mask().changed_since(tinted.mask()).take(MOST_PATCHED + 1).collect();
+            if changed.len() > MOST_PATCHED {
+                self.tiles.clear();
+            }
+            changed.into_iter().for_each(|index| self.tiles.invalidate(region.mask().chunk_rect(index)));
         }
+        self.tiles.set_version(colour);
+        self.tiles.paint(canvas, |cell| if region.contains(cell) { colour } else { Color32::TRANSPARENT });
     }
 
     /// Draws the line as if the region were moved by `offset`.

@@ -45,7 +45,7 @@ fn resizing_names_the_routes_that_it_would_cut_off() {
     window.command(ToolsCommand::Resize);
     window.type_into("Width", "2");
     window.click("Left");
-    assert!(!window.shows("cut off"));
+    assert!(window.shows("No route is cut off"));
     window.click("Right");
     assert!(window.shows("cut off and removed: Raid"));
     window.click("Resize");
