@@ -25,6 +25,8 @@ impl Cost {
     pub const MAX: f64 = 1e9;
     /// The cost of ordinary ground.
     pub const ONE: Self = Self(1.0);
+    /// [`Cost::MIN`] as a cost.
+    pub(crate) const LOWEST: Self = Self(Self::MIN);
     /// No unit may enter.
     pub const BLOCKED: Self = Self(f64::INFINITY);
 

@@ -3,6 +3,7 @@
 mod census;
 mod colour;
 mod cost;
+pub(crate) mod cost_table;
 mod error;
 mod frame;
 mod from_costs;

@@ -1,1 +1,38 @@
-//! Reads other tools' maps, paths and queries.
+//! Reads maps, queries and paths that other tools made.
+//!
+//! [`open`] gives a map or says what the file leaves unsaid; [`survey`] shows the file either way.
+
+mod asc;
+mod cells;
+mod columns;
+mod detect;
+mod json;
+mod ldtk;
+mod letters;
+mod limits;
+mod linked;
+mod moving_ai;
+mod npy;
+mod number;
+mod open;
+mod path;
+mod picture;
+mod pixels;
+mod pricing;
+mod projection;
+mod queries;
+mod ros;
+mod stack;
+mod survey;
+mod table;
+mod text;
+mod text_map;
+mod tiled;
+
+pub use detect::SourceFormat;
+pub use linked::files_read;
+pub use open::{from_bytes, open, survey, survey_bytes};
+pub use path::read_path;
+pub use queries::read_queries;
+pub use survey::{Choice, Survey};
+pub(crate) use text::decode_text;

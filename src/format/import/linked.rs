@@ -1,0 +1,47 @@
+//! The other files that a map file refers to.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{SourceFormat, decode_text, ldtk, projection, ros, tiled};
+use crate::format::FormatError;
+
+/// Where a file that `referrer` names is. A map that came from memory has no folder to look in.
+pub(super) fn locate(referrer: Option<&Path>, name: &str) -> Result<PathBuf, FormatError> {
+    let folder = referrer.and_then(Path::parent).ok_or_else(|| {
+        FormatError::unsupported(format!("the map refers to `{name}`, so it must be opened as a file"))
+    })?;
+    Ok(folder.join(name.replace('\\', "/")))
+}
+
+/// Reads a file that the map needs as its `role`, such as its tileset.
+pub(super) fn read_text(path: &Path, role: &str) -> Result<String, FormatError> {
+    check_exists(path, role)?;
+    let bytes = fs::read(path).map_err(|error| FormatError::from(error).in_file(path))?;
+    Ok(decode_text(&bytes).into_owned())
+}
+
+/// Refuses a missing file, and a device or pipe that would never end.
+pub(super) fn check_exists(path: &Path, role: &str) -> Result<(), FormatError> {
+    let missing = || FormatError::malformed(format!("its {role} `{}` is missing", path.display()));
+    path.is_file().then_some(()).ok_or_else(missing)
+}
+
+/// The files that reading `path` also reads, as far as it can be read.
+pub fn files_read(path: &Path) -> Vec<PathBuf> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !["tmx", "tmj", "json", "ldtk", "yaml", "yml"].contains(&extension.as_str()) {
+        return projection::file_beside(path).into_iter().collect();
+    }
+    let text = read_text(path, "map").unwrap_or_default();
+    let names = match SourceFormat::of_text(&text, Some(path)) {
+        Ok(SourceFormat::Tiled) => tiled::tileset_files(&text),
+        Ok(SourceFormat::Ldtk) => ldtk::level_files(&text),
+        Ok(SourceFormat::LdtkSimple) => return ldtk::layer_files(path).unwrap_or_default(),
+        Ok(SourceFormat::Ros) => ros::image_file(&text).map(|image| vec![image]),
+        _ => return Vec::new(),
+    };
+    names.iter().flatten().filter_map(|name| locate(Some(path), name).ok()).collect()
+}

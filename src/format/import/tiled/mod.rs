@@ -1,0 +1,12 @@
+//! Maps from Tiled, in TMX or JSON. Both are parsed into one model, from which the cells are priced.
+
+mod data;
+mod kinds;
+mod model;
+mod read;
+mod tiles;
+mod tmj;
+mod tmx;
+mod xml;
+
+pub(super) use read::{read, tileset_files};
