@@ -74,17 +74,13 @@ fn paint_among_routes(mut map: Map) -> (Vec<Duration>, String) {
     (times, remark)
 }
 
-/// Starts the search afresh whenever it has been recorded.
+/// An edit starts the search afresh whenever the last has been recorded.
 fn stream(map: Map) -> (Vec<Duration>, String) {
     let mut driver = searching_across(map);
-    let frame = |_| {
-        let routes = &mut driver.app.editor.tab_mut().routes;
-        if !routes
-            .inspector
-            .as_ref()
-            .is_some_and(|inspector| inspector.is_recording() && !inspector.is_cut_short())
-        {
-            routes.inspector = Some(Inspector::default());
+    let frame = |frame: usize| {
+        let inspector = inspector(&mut driver);
+        if !inspector.is_recording() || inspector.is_cut_short() {
+            driver.app.editor.edit("Paint", |map| map.set_weight(Cell::new(1, 0), 2.0 + frame as f32));
         }
         driver.frame(Vec::new())
     };

@@ -40,15 +40,13 @@ pub(in crate::editor) fn is_busy(editor: &Editor) -> bool {
 impl Tab {
     fn poll_routes(&mut self, waker: &Waker) -> Result<(), JobError> {
         let heard = self.hear_worker();
-        let (inputs, selected) = (self.inputs(), self.selected_route().map_or(0, |(index, _)| index));
+        let (inputs, selected) = (self.inputs(), self.selected_route().map(|(index, _)| index));
         let routes = &mut self.routes;
         let restated = routes.board.follow(&self.document, inputs);
         let reselected = std::mem::replace(&mut routes.favoured, selected) != selected;
-        let wanted = match routes.worker {
-            Some(_) => restated || reselected,
-            None => !routes.board.is_settled(inputs),
-        };
-        if wanted {
+        if selected.is_none() {
+            routes.worker = None;
+        } else if let Some(selected) = selected.filter(|_| restated || reselected) {
             routes.worker.get_or_insert_with(|| RouteWorker::spawn(waker)).submit(Order {
                 map: self.document.map().clone(),
                 questions: routes.board.questions(selected),
@@ -71,9 +69,8 @@ impl Tab {
 
     fn poll_inspector(&mut self, waker: &Waker) -> Result<(), JobError> {
         let routes = &mut self.routes;
-        let Some((inspector, question)) =
-            routes.inspector.as_mut().zip(routes.board.question(routes.favoured))
-        else {
+        let question = routes.favoured.and_then(|index| routes.board.question(index));
+        let Some((inspector, question)) = routes.inspector.as_mut().zip(question) else {
             routes.inspector = None;
             return Ok(());
         };
@@ -85,7 +82,7 @@ impl Tab {
     /// Frees all that can be rebuilt when the tab is next active. Its answers are kept.
     fn rest_routes(&mut self) {
         self.cancel_placing();
-        self.routes.worker = None;
+        (self.routes.worker, self.routes.favoured) = (None, None);
         self.routes.planners.release();
         if let Some(inspector) = &mut self.routes.inspector {
             inspector.rest();

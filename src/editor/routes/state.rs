@@ -14,7 +14,7 @@ use crate::{
     map::{Route, Unit},
     plan::{Finish, Query},
     search::{Answer, Method},
-    worker::{Activity, Planners, RouteWorker},
+    worker::{Activity, Planners, Question, RouteWorker},
 };
 
 /// The dialogs that are open.
@@ -44,7 +44,7 @@ pub struct TabRoutes {
     /// Only the active tab has one, since it holds a grid for each unit.
     pub(super) worker: Option<RouteWorker>,
     /// The route that the worker was last told to put first.
-    pub(super) favoured: usize,
+    pub(super) favoured: Option<usize>,
     pub(super) planners: Planners,
 }
 
@@ -103,6 +103,11 @@ impl Tab {
     /// Grids of this map for background jobs to borrow.
     pub fn planners(&self) -> Planners {
         self.routes.planners.clone()
+    }
+
+    /// What the worker was last asked about the selected route.
+    pub(super) fn selected_question(&self) -> Option<&Question> {
+        self.routes.board.question(self.routes.favoured?)
     }
 
     pub(super) fn inputs(&self) -> Inputs {

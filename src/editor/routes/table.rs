@@ -40,7 +40,7 @@ impl MethodTable {
     }
 
     pub(super) fn poll(&mut self, tab: &Tab, waker: &Waker) -> Result<(), JobError> {
-        let question = tab.routes.board.question(tab.routes.favoured);
+        let question = tab.selected_question();
         if let Some(question) = question.filter(|question| Some(question.stamp) != self.stamp) {
             self.start(tab, question.clone(), waker);
         }

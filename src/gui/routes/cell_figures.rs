@@ -28,17 +28,17 @@ pub fn paint(canvas: &Canvas, trace: &Trace) {
 fn paint_entry(canvas: &Canvas, entry: &Entry) {
     let (zoom, square) = (canvas.transform.zoom(), canvas.transform.cell_rect(entry.cell));
     let size = (zoom * 0.22).clamp(9.0, 17.0).round();
-    let text = number(entry.f.into());
-    canvas.painter.text(square.center(), Align2::CENTER_CENTER, text, theme::bold_font(size), theme::OUTLINE);
+    // On a pale plate, which hides any path that runs through the cell.
+    let rank = canvas.painter.layout_no_wrap(number(entry.f.into()), theme::bold_font(size), theme::OUTLINE);
+    let place = Align2::CENTER_CENTER.anchor_size(square.center(), rank.size());
+    canvas.painter.rect_filled(place.expand2(vec2(space::XS, 0.0)), theme::RADIUS, inks::PLATE);
+    canvas.painter.galley(place.min, rank, theme::OUTLINE);
     if let Some(parent) = entry.parent {
         let towards = (canvas.transform.centre(parent) - square.center()).normalized();
         let to_edge = towards / towards.abs().max_elem() * zoom / 2.0;
         let stroke = Stroke::new(1.2, theme::OUTLINE.gamma_multiply(0.6));
-        canvas.painter.arrow(
-            square.center() + to_edge - towards * zoom * 0.09,
-            towards * zoom * 0.18,
-            stroke,
-        );
+        let arrow = towards * (zoom * 0.2).min(space::L + space::S);
+        canvas.painter.arrow(square.center() + to_edge - arrow / 2.0, arrow, stroke);
     }
     if zoom >= ALL_FIGURES {
         let (inside, font) =
@@ -56,7 +56,10 @@ fn paint_entry(canvas: &Canvas, entry: &Entry) {
 pub fn paint_hovered(canvas: &Canvas, trace: &Trace, cell: Cell) {
     let Some(entry) = trace.entry(cell) else { return };
     if let Some(parent) = entry.parent {
-        canvas.outlined_rect(canvas.transform.cell_rect(parent), inks::PARENT);
+        canvas.outlined_rect(
+            canvas.transform.cell_rect(parent).shrink(canvas.transform.zoom() * 0.06),
+            inks::PARENT,
+        );
     }
     canvas.outlined_rect(canvas.transform.cell_rect(cell), theme::HIGHLIGHT);
     let (square, view) = (canvas.transform.cell_rect(cell).expand(space::L), canvas.transform.viewport());

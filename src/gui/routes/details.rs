@@ -22,11 +22,13 @@ pub fn rows(ui: &mut Ui, editor: &mut Editor) {
             widgets::command_icon(ui, editor, command);
         }
     });
-    widgets::fold(ui, "Route settings", |ui| {
+    ui.push_id((editor.tab().id(), index), |ui| {
+        unit(ui, editor, &route);
+        expectation(ui, editor, index, &route);
+    });
+    widgets::fold(ui, "Name and stops", |ui| {
         ui.push_id((editor.tab().id(), index), |ui| {
             name(ui, editor, &route);
-            unit(ui, editor, &route);
-            expectation(ui, editor, index, &route);
             Stop::all(&route).for_each(|(stop, cell)| stop_row(ui, editor, index, &route, stop, cell));
         });
     });

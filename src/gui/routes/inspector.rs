@@ -58,8 +58,8 @@ fn open_list(ui: &mut Ui, recording: &Recording, method: Method) -> Option<(Cell
     let table = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
-            ui.add_space(space::S);
             ui.set_max_width(ui.available_width() - space::S);
+            ui.add_space(space::S);
             columns(ui, ["Next cell", "g", "h", "f"].map(|title| RichText::new(title).small().weak()));
         });
         list.head.iter().filter_map(|entry| entry_row(ui, entry)).last()

@@ -6,7 +6,7 @@ use super::{inks, result};
 use crate::{
     analysis::Excess,
     editor::{Editor, Tab},
-    grid::Cell,
+    grid::{Cell, Rect},
     gui::canvas::{Canvas, Transform},
     search::{Answer, Path},
 };
@@ -58,7 +58,7 @@ fn paint_selected(canvas: &Canvas, tab: &Tab, index: usize, width: f32, strength
     line(canvas, answer.path.cells(), width, colour);
     let best = solution.map(|solution| &solution.cheapest.as_ref().unwrap_or(&solution.answer).path);
     if let Some(best) = best.filter(|best| is_dearer(answer, best)) {
-        line(canvas, best.cells(), width * 0.4, inks::CHEAPEST.gamma_multiply(strength));
+        line(canvas, best.cells(), width * 0.5, inks::CHEAPEST.gamma_multiply(strength));
     }
 }
 
@@ -79,23 +79,24 @@ pub fn line(canvas: &Canvas, cells: impl Iterator<Item = Cell>, width: f32, colo
     }
 }
 
+/// Works in whole cells until a point is known to be wanted, since most of a long path is out of sight or too fine.
 fn visible_stretches(
     transform: &Transform,
     cells: impl Iterator<Item = Cell>,
     margin: f32,
 ) -> Vec<Vec<Pos2>> {
-    let view = transform.viewport().expand(margin);
-    let mut points = cells.map(|cell| transform.centre(cell)).peekable();
+    let view = transform.visible().grown((margin / transform.zoom()) as u32 + 1);
+    let finest = (FINEST_DETAIL / transform.zoom()).ceil() as u32;
+    let (mut cells, mut kept) = (cells.peekable(), Cell::default());
     let (mut stretches, mut corners) = (Vec::new(), Vec::new());
-    while let Some(point) = points.next() {
-        let goes_on =
-            points.peek().is_some_and(|&next| view.intersects(egui::Rect::from_two_pos(point, next)));
-        if goes_on {
-            if corners.last().is_none_or(|last: &Pos2| last.distance_sq(point) >= FINEST_DETAIL.powi(2)) {
-                add_corner(&mut corners, point);
+    while let Some(cell) = cells.next() {
+        if cells.peek().is_some_and(|&next| !view.intersection(Rect::spanning(cell, next)).is_empty()) {
+            if corners.is_empty() || kept.x.abs_diff(cell.x).max(kept.y.abs_diff(cell.y)) >= finest {
+                add_corner(&mut corners, transform.centre(cell));
+                kept = cell;
             }
         } else if !corners.is_empty() {
-            add_corner(&mut corners, point);
+            add_corner(&mut corners, transform.centre(cell));
             stretches.push(std::mem::take(&mut corners));
         }
     }

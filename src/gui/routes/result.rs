@@ -15,7 +15,7 @@ use crate::{
         widgets::{self, count, number},
     },
     map::Map,
-    search::{Path, Status},
+    search::Status,
     worker::{Effort, Solution},
 };
 
@@ -64,10 +64,10 @@ fn figures(ui: &mut Ui, editor: &Editor, index: usize) {
     Sides::new().height(theme::TOOL_SIZE).shrink_left().truncate().show(ui, |ui| ui.label(headline), badge);
     widgets::note(ui, detail);
     ui.add_space(space::XS);
-    let path = standing.solution.map(|solution| &solution.answer.path).filter(|path| path.cost().is_some());
+    let found = standing.solution.filter(|solution| solution.answer.path.cost().is_some());
     let effort = standing.effort.filter(|_| standing.solution.is_some());
     let stats = [
-        ("Length", path.map(|path| length(path, editor.map()))),
+        ("Length", found.map(|solution| length(solution, editor.map()))),
         ("Expanded", effort.map(|effort| count(effort.expanded))),
         ("Time", effort.map(|effort| widgets::duration(effort.time))),
     ];
@@ -80,11 +80,12 @@ fn figures(ui: &mut Ui, editor: &Editor, index: usize) {
     });
 }
 
-fn length(path: &Path, map: &Map) -> String {
-    match map.frame() {
-        Some(frame) => format!("{} {}", number(frame.length(path.cells())), frame.unit),
-        None => number(path.length()),
-    }
+fn length(solution: &Solution, map: &Map) -> String {
+    let Some(frame) = map.frame() else { return number(solution.length) };
+    let [width, height] = frame.cell_size;
+    let length =
+        if width == height { solution.length * width } else { frame.length(solution.answer.path.cells()) };
+    format!("{} {}", number(length), frame.unit)
 }
 
 fn verdict(standing: &Standing, smooth: bool, colours: &Colours) -> Verdict {

@@ -1,6 +1,6 @@
 //! The frontier and the visited cells of a watched search.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Ui, remap_clamp, vec2};
 
 use super::{inks, method};
 use crate::{
@@ -26,6 +26,8 @@ impl SpreadLayer {
     pub fn paint(&mut self, canvas: &Canvas, recording: &Recording) {
         let (trace, mut canvas) = (&recording.trace, canvas.clone());
         canvas.painter.multiply_opacity(if recording.is_stale() { inks::STALE } else { 1.0 });
+        // From close by, the terrain under the tint matters as much as the tint.
+        canvas.painter.multiply_opacity(remap_clamp(canvas.transform.zoom(), 6.0..=24.0, 1.0..=0.72));
         match trace.redrawn_since(std::mem::replace(&mut self.revision, trace.revision())) {
             Some(squares) => squares.for_each(|square| self.tiles.invalidate(square)),
             None => self.tiles.invalidate_all(),

@@ -113,6 +113,7 @@ impl Table<'_> {
         let parse =
             |text: &str| if text.is_empty() { Some(None) } else { text.parse::<Cost>().ok().map(Some) };
         self.row(ui, label, &standard, |ui, editor, index, profile| {
+            ui.visuals_mut().override_text_color = Some(theme::colours(ui).accent_text);
             let own = profile.costs.get(&id).map(Cost::to_string).unwrap_or_default();
             let name = format!("Cost of {} for {}", terrain.name, profile.name);
             if let Some(cost) = widgets::typed(ui, &name, &own, &standard, parse) {

@@ -21,7 +21,11 @@ pub fn typed<T>(
     let id = ui.make_persistent_id(name);
     let mut text = ui.data_mut(|data| data.remove_temp::<String>(id)).unwrap_or_else(|| current.to_owned());
     let refused = (text.trim() != current && parse(text.trim()).is_none()).then(|| theme::colours(ui).bad);
-    let field = TextEdit::singleline(&mut text).id(id).hint_text(placeholder).text_color_opt(refused);
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .align(Align2::LEFT_CENTER)
+        .hint_text(placeholder)
+        .text_color_opt(refused);
     let response = ui.add_sized([ui.available_width(), theme::ROW_HEIGHT], field).accessible_name(name);
     let value = response.changed().then(|| parse(text.trim())).flatten();
     if response.has_focus() {

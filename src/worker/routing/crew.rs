@@ -1,6 +1,6 @@
 //! The grid and the earlier work that the route worker keeps for one kind of unit.
 
-use std::{sync::Arc, time::Instant};
+use std::time::Instant;
 
 use super::{Activity, Effort, Solution};
 use crate::{
@@ -59,7 +59,7 @@ impl Crew {
     pub fn prepare(&mut self, control: &Control) -> Result<(), Cancelled> {
         let mut planner = self.planner.clone();
         planner.prepare(control)?;
-        (self.prepared, self.readiness) = (Some(planner), Readiness::Warm);
+        (self.prepared, self.readiness) = (Some(planner).filter(Planner::is_prepared), Readiness::Warm);
         Ok(())
     }
 
@@ -83,19 +83,15 @@ impl Crew {
         let effort = Effort::of(&answer, started.elapsed());
         let in_doubt = answer.status == Status::Found && !answer.optimal;
         let cheapest = in_doubt.then(|| self.cheapest(query, &control)).transpose()?;
-        Ok(Solution { answer: Arc::new(answer), cheapest: cheapest.map(Arc::new), effort: Some(effort) })
+        Ok(Solution::new(answer, cheapest, Some(effort)))
     }
 
     fn solve_live(&mut self, query: &Query, control: &Control) -> Result<Option<Solution>, SearchError> {
         let Some(legs) = self.quick_legs(query, control)? else {
             return Ok(None);
         };
-        let cheapest = Arc::new(self.join(&plain(query), &legs, control)?);
-        let smoothed = query.finish.smooth.then(|| self.join(query, &legs, control)).transpose()?;
-        Ok(Some(match smoothed {
-            Some(answer) => Solution { answer: Arc::new(answer), cheapest: Some(cheapest), effort: None },
-            None => Solution { answer: cheapest, cheapest: None, effort: None },
-        }))
+        let cheapest = query.finish.smooth.then(|| self.join(&plain(query), &legs, control)).transpose()?;
+        Ok(Some(Solution::new(self.join(query, &legs, control)?, cheapest, None)))
     }
 
     fn cheapest(&mut self, query: &Query, control: &Control) -> Result<Answer, SearchError> {

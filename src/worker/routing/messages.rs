@@ -44,6 +44,8 @@ pub struct Reply {
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub answer: Arc<Answer>,
+    /// The length of its path in cells, which is too slow to measure in every frame.
+    pub length: f64,
     /// The cheapest path from cell to cell, where the answer is not known to be one.
     pub cheapest: Option<Arc<Answer>>,
     /// What the plain search took. `None` marks a live answer: its cost is exact, but the plain search that
@@ -67,6 +69,15 @@ impl Effort {
 }
 
 impl Solution {
+    pub(super) fn new(answer: Answer, cheapest: Option<Answer>, effort: Option<Effort>) -> Self {
+        Self {
+            length: answer.path.length(),
+            answer: Arc::new(answer),
+            cheapest: cheapest.map(Arc::new),
+            effort,
+        }
+    }
+
     /// The cost of the path, if it reaches a goal.
     pub fn cost(&self) -> Option<f64> {
         cost_to_goal(&self.answer)

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Shade, tiles::Tiles};
+use super::{Shade, departures::Departures, tiles::Tiles};
 use crate::{
     grid::{Cell, Rect},
     search::{Side, Visit},
@@ -15,8 +15,8 @@ pub enum Event {
     Expanded(Visit),
 }
 
-/// Stands for no opening, and for a step that never came.
-pub(super) const NONE: u32 = u32::MAX;
+/// Stands for no opening.
+const NONE: u32 = u32::MAX;
 
 /// One stay of a cell on the open list. There are millions, so it is packed.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +44,7 @@ impl Opening {
 #[derive(Debug)]
 pub struct Trace {
     pub(super) openings: Vec<Opening>,
-    /// The step at which each opening left the list; apart from the rest, since it is scanned whole.
-    pub(super) left_at: Vec<u32>,
+    pub(super) departures: Departures,
     /// The opening that each step expanded.
     pub(super) expansions: Vec<u32>,
     pub(super) shown_step: u32,
@@ -61,10 +60,12 @@ impl Trace {
 
     /// An empty trace that stops recording once it holds about `most_bytes`.
     pub fn new(most_bytes: usize) -> Self {
+        // Memory that is only reserved costs nothing, while moving a long list would cost several frames.
+        let most_openings = most_bytes / size_of::<Opening>();
         Self {
-            openings: Vec::new(),
-            left_at: Vec::new(),
-            expansions: Vec::new(),
+            openings: Vec::with_capacity(most_openings),
+            departures: Departures::with_capacity(most_openings),
+            expansions: Vec::with_capacity(most_openings),
             shown_step: 0,
             tiles: Tiles::default(),
             leg: (0, 0),
@@ -75,7 +76,7 @@ impl Trace {
     /// Makes way for another search.
     pub fn clear(&mut self) {
         self.openings.clear();
-        self.left_at.clear();
+        self.departures.clear();
         self.expansions.clear();
         self.tiles.clear();
         (self.shown_step, self.leg) = (0, (0, 0));
@@ -100,9 +101,10 @@ impl Trace {
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        let lists =
-            size_of_val(&*self.openings) + size_of_val(&*self.left_at) + size_of_val(&*self.expansions);
-        lists + self.tiles.bytes()
+        size_of_val(&*self.openings)
+            + size_of_val(&*self.expansions)
+            + self.departures.bytes()
+            + self.tiles.bytes()
     }
 
     /// Shows the search as it was after a step, or after the last one recorded.
@@ -143,7 +145,7 @@ impl Trace {
     }
 
     fn waiting(&self, visit: &Visit) -> Option<usize> {
-        self.newest_in_leg(visit.cell, visit.side).filter(|&index| self.left_at[index] == NONE)
+        self.newest_in_leg(visit.cell, visit.side).filter(|&index| self.departures.step_of(index).is_none())
     }
 
     fn open(&mut self, visit: &Visit) {
@@ -151,7 +153,7 @@ impl Trace {
             self.begin_leg();
         }
         if let Some(replaced) = self.waiting(visit) {
-            self.left_at[replaced] = self.steps();
+            self.departures.leave(replaced, self.steps());
         }
         self.tiles.shade_from(self.steps(), visit.cell, Shade::frontier(visit.side));
         self.push(visit);
@@ -171,7 +173,7 @@ impl Trace {
             h: visit.h as f32,
             f: visit.f as f32,
         });
-        self.left_at.push(NONE);
+        self.departures.push();
         self.tiles.set_newest(visit.cell, index as u32);
         index
     }
@@ -179,7 +181,7 @@ impl Trace {
     fn expand(&mut self, visit: &Visit) {
         let index = self.waiting(visit).unwrap_or_else(|| self.push(visit));
         self.expansions.push(index as u32);
-        self.left_at[index] = self.steps();
+        self.departures.leave(index, self.steps());
         self.openings[index].expanded = true;
         self.tiles.shade_from(self.steps(), visit.cell, Shade::visited(visit.side));
     }
@@ -187,9 +189,8 @@ impl Trace {
     /// The search from a waypoint starts afresh, so what the last one left on its list is dropped.
     fn begin_leg(&mut self) {
         let step = self.steps();
-        for (opening, left_at) in self.openings.iter().zip(&mut self.left_at).skip(self.leg.0) {
-            if *left_at == NONE {
-                *left_at = step;
+        for (index, opening) in self.openings.iter().enumerate().skip(self.leg.0) {
+            if self.departures.leave(index, step) {
                 self.tiles.shade_from(step, opening.cell(), Shade::Unseen);
             }
         }

@@ -1,5 +1,6 @@
 //! Searches recorded step by step, to watch as they run and to replay in both directions.
 
+mod departures;
 mod log;
 mod recording;
 mod replay;

@@ -1,5 +1,7 @@
 //! Streams a search from a background thread into a trace.
 
+use std::time::{Duration, Instant};
+
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
 use super::{Event, Trace};
@@ -10,9 +12,11 @@ use crate::{
     worker::{Job, JobError, Planners, Waker},
 };
 
-const EVENTS_IN_A_BATCH: usize = 4_096;
-/// So many are read in a frame, which takes about a millisecond. The search waits when it is this far ahead.
-const BATCHES_IN_A_FRAME: usize = 8;
+const EVENTS_IN_A_BATCH: usize = 2_048;
+/// The search waits when it is this far ahead of the window.
+const MOST_UNREAD_BATCHES: usize = 16;
+/// How long one poll may spend on batches.
+const POLL_BUDGET: Duration = Duration::from_micros(450);
 
 /// A search to record.
 #[derive(Clone, Debug)]
@@ -51,7 +55,7 @@ impl Recording {
     pub fn start(&mut self, take: Take, planners: &Planners, waker: &Waker) {
         // Cancelled before the next one asks for a planner, so that it waits for this one's.
         self.job = None;
-        let (sender, batches) = bounded(BATCHES_IN_A_FRAME);
+        let (sender, batches) = bounded(MOST_UNREAD_BATCHES);
         let mut recorder = Recorder { batch: Vec::new(), batches: Some(sender), waker: waker.clone() };
         let planners = planners.clone();
         self.job = Some(Job::spawn("The recorded search", waker, move |control| {
@@ -64,16 +68,17 @@ impl Recording {
         (self.batches, self.outcome, self.stale, self.cut_short) = (Some(batches), None, true, false);
     }
 
-    /// Takes in a frame's worth of what has come. True if the trace changed, in which case more may be waiting.
+    /// Takes in what has come, for a small part of a frame. True if the trace changed, in which case more may be waiting.
     pub fn poll(&mut self) -> Result<bool, JobError> {
-        let received = (0..BATCHES_IN_A_FRAME).take_while(|_| self.receive()).count();
+        let (deadline, received) = (Instant::now() + POLL_BUDGET, self.receive());
+        while Instant::now() < deadline && self.receive() {}
         if self.batches.is_none()
             && let Some(outcome) = self.job.as_mut().and_then(Job::poll)
         {
             self.job = None;
             self.outcome = Some(outcome?);
         }
-        Ok(received > 0)
+        Ok(received)
     }
 
     /// Whether the search has more to tell.

@@ -55,15 +55,8 @@ impl Trace {
 
     /// The open list, with the first `count` of its cells as `algorithm` orders them.
     pub fn open_list(&self, algorithm: Algorithm, count: usize) -> OpenList {
-        const BLOCK: usize = 64;
         let opened = self.openings.partition_point(|opening| opening.step <= self.shown_step);
-        // Most blocks hold nothing that still waits, and the maximum of one is found without a branch.
-        let blocks = self.left_at[..opened].chunks(BLOCK).enumerate();
-        let mut waiting: Vec<_> = blocks
-            .filter(|(_, block)| block.iter().fold(0, |latest, &step| step.max(latest)) > self.shown_step)
-            .flat_map(|(number, block)| number * BLOCK..number * BLOCK + block.len())
-            .filter(|&index| self.is_waiting(index))
-            .collect();
+        let mut waiting: Vec<_> = self.departures.outlasting(opened, self.shown_step).collect();
         let (len, order) = (waiting.len(), |a: &usize, b: &usize| self.rank(algorithm, *a, *b));
         if len > count {
             waiting.select_nth_unstable_by(count, order);
@@ -90,12 +83,12 @@ impl Trace {
     }
 
     /// Settles ties as the search went on to settle them.
-    fn taken_at(&self, index: usize) -> (bool, u32, usize) {
-        (!self.openings[index].expanded, self.left_at[index], index)
+    fn taken_at(&self, index: usize) -> (bool, Option<u32>, usize) {
+        (!self.openings[index].expanded, self.departures.step_of(index), index)
     }
 
     fn is_waiting(&self, index: usize) -> bool {
-        self.left_at[index] > self.shown_step
+        self.departures.outlasts(index, self.shown_step)
     }
 
     fn entry_at(&self, index: usize) -> Entry {
@@ -108,7 +101,10 @@ impl Trace {
             f: opening.f,
             side: opening.side,
             opened_at: opening.step,
-            expanded_at: (opening.expanded && !self.is_waiting(index)).then(|| self.left_at[index]),
+            expanded_at: self
+                .departures
+                .step_of(index)
+                .filter(|&step| opening.expanded && step <= self.shown_step),
         }
     }
 }

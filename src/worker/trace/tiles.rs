@@ -1,6 +1,8 @@
 //! How each cell looks at each step of a search. Only the squares that the search touched take memory, and
 //! moving between two steps costs only the changes between them.
 
+use std::ops::Range;
+
 use crate::{
     grid::{Cell, Rect},
     search::Side,
@@ -45,62 +47,69 @@ struct Change {
 }
 
 #[derive(Debug)]
-struct Tile {
+struct Cells {
     /// Each cell's newest opening, counted from 1.
     newest: [u32; AREA],
     /// After all the changes.
     last: [Shade; AREA],
-    /// After the first `applied` changes.
+    /// After the changes that are applied.
     shown: [Shade; AREA],
-    applied: usize,
+}
+
+#[derive(Debug)]
+struct Tile {
+    square: Rect,
+    cells: Box<Cells>,
     changes: Vec<Change>,
-    /// The revision at which `shown` last changed.
+    applied: usize,
+    /// The steps at which it looks as it is shown.
+    holds_for: Range<u32>,
+    /// The revision at which it last changed its look.
     redrawn_at: u64,
 }
 
 impl Tile {
-    fn new() -> Box<Self> {
-        let unseen = [Shade::Unseen; AREA];
-        Box::new(Self {
-            newest: [0; AREA],
-            last: unseen,
-            shown: unseen,
-            applied: 0,
+    fn around(cell: Cell) -> Self {
+        let (left, top, unseen) = (cell.x / SIDE * SIDE, cell.y / SIDE * SIDE, [Shade::Unseen; AREA]);
+        Self {
+            square: Rect { left, top, right: left + SIDE, bottom: top + SIDE },
+            cells: Box::new(Cells { newest: [0; AREA], last: unseen, shown: unseen }),
             changes: Vec::new(),
+            applied: 0,
+            holds_for: 0..u32::MAX,
             redrawn_at: 0,
-        })
+        }
     }
 
-    fn seek(&mut self, step: u32, revision: u64) {
-        let target = self.changes.partition_point(|change| change.step <= step);
-        let from = std::mem::replace(&mut self.applied, target);
-        for change in &self.changes[from.min(target)..target] {
-            self.shown[usize::from(change.offset) % AREA] = change.after;
+    fn seek(&mut self, step: u32) {
+        let (applied, pending) =
+            self.changes.split_at(self.changes.partition_point(|change| change.step <= step));
+        for change in applied.iter().skip(self.applied) {
+            self.cells.shown[usize::from(change.offset) % AREA] = change.after;
         }
-        for change in self.changes[target..from.max(target)].iter().rev() {
-            self.shown[usize::from(change.offset) % AREA] = change.before;
+        for change in pending[..self.applied.saturating_sub(applied.len())].iter().rev() {
+            self.cells.shown[usize::from(change.offset) % AREA] = change.before;
         }
-        if from != target {
-            self.redrawn_at = revision;
-        }
+        let step_of = |change: &Change| change.step;
+        self.holds_for = applied.last().map_or(0, step_of)..pending.first().map_or(u32::MAX, step_of);
+        self.applied = applied.len();
     }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
-    /// Row by row; a row is only as long as it needs to be.
-    rows: Vec<Vec<Option<Box<Tile>>>>,
-    /// The top-left cell of each tile that exists.
-    corners: Vec<Cell>,
+    tiles: Vec<Tile>,
+    /// Where each square's tile is, row by row. A row is only as long as it needs to be.
+    rows: Vec<Vec<Option<u32>>>,
     /// Counts calls of `seek` and `clear`.
     revision: u64,
     cleared_at: u64,
-    bytes: usize,
+    changes: usize,
 }
 
 impl Tiles {
     pub const fn bytes(&self) -> usize {
-        self.bytes
+        self.tiles.len() * (size_of::<Tile>() + size_of::<Cells>()) + self.changes * size_of::<Change>()
     }
 
     pub fn clear(&mut self) {
@@ -110,35 +119,37 @@ impl Tiles {
 
     /// The index of the cell's newest opening.
     pub fn newest(&self, cell: Cell) -> Option<u32> {
-        self.tile(cell)?.newest[offset(cell)].checked_sub(1)
+        self.tile(cell)?.cells.newest[offset(cell)].checked_sub(1)
     }
 
     pub fn set_newest(&mut self, cell: Cell, opening: u32) {
-        self.tile_mut(cell).newest[offset(cell)] = opening + 1;
+        self.tile_mut(cell).cells.newest[offset(cell)] = opening + 1;
     }
 
     /// Gives a cell a shade from `step` on. Steps must not go down from one call to the next.
     pub fn shade_from(&mut self, step: u32, cell: Cell, after: Shade) {
         let (tile, offset) = (self.tile_mut(cell), offset(cell));
-        let before = std::mem::replace(&mut tile.last[offset], after);
+        let before = std::mem::replace(&mut tile.cells.last[offset], after);
         if before != after {
             tile.changes.push(Change { step, offset: offset as u16, before, after });
-            self.bytes += size_of::<Change>();
+            tile.holds_for.end = tile.holds_for.end.min(step);
+            self.changes += 1;
         }
     }
 
     pub fn seek(&mut self, step: u32) {
         self.revision += 1;
-        for tile in self.rows.iter_mut().flatten().flatten() {
-            tile.seek(step, self.revision);
+        for tile in self.tiles.iter_mut().filter(|tile| !tile.holds_for.contains(&step)) {
+            tile.seek(step);
+            tile.redrawn_at = self.revision;
         }
     }
 
     /// The shades from `start` to the end of its tile's row, at the step last sought.
     pub fn shown_from(&self, start: Cell) -> &[Shade] {
         let len = (SIDE - start.x % SIDE) as usize;
-        self.tile(start)
-            .map_or(&[Shade::Unseen; SIDE as usize][..len], |tile| &tile.shown[offset(start)..][..len])
+        let unseen = &[Shade::Unseen; SIDE as usize][..len];
+        self.tile(start).map_or(unseen, |tile| &tile.cells.shown[offset(start)..][..len])
     }
 
     pub const fn revision(&self) -> u64 {
@@ -147,25 +158,22 @@ impl Tiles {
 
     /// The squares whose shades may differ from those of an earlier revision; `None` if all may.
     pub fn redrawn_since(&self, revision: u64) -> Option<impl Iterator<Item = Rect>> {
-        let is_redrawn =
-            move |corner: &Cell| self.tile(*corner).is_some_and(|tile| tile.redrawn_at > revision);
-        let square =
-            |corner: Cell| Rect::spanning(corner, Cell::new(corner.x + SIDE - 1, corner.y + SIDE - 1));
-        let continues = (self.cleared_at..=self.revision).contains(&revision);
-        continues.then(|| self.corners.iter().copied().filter(is_redrawn).map(square))
+        let redrawn = self.tiles.iter().filter(move |tile| tile.redrawn_at > revision);
+        (self.cleared_at..=self.revision).contains(&revision).then(|| redrawn.map(|tile| tile.square))
     }
 
     fn tile(&self, cell: Cell) -> Option<&Tile> {
-        self.rows.get((cell.y / SIDE) as usize)?.get((cell.x / SIDE) as usize)?.as_deref()
+        let index = (*self.rows.get((cell.y / SIDE) as usize)?.get((cell.x / SIDE) as usize)?)?;
+        self.tiles.get(index as usize)
     }
 
     fn tile_mut(&mut self, cell: Cell) -> &mut Tile {
-        let (x, y) = (cell.x / SIDE, cell.y / SIDE);
-        grown_to(grown_to(&mut self.rows, y), x).get_or_insert_with(|| {
-            self.corners.push(Cell::new(x * SIDE, y * SIDE));
-            self.bytes += size_of::<Tile>();
-            Tile::new()
-        })
+        let index =
+            *grown_to(grown_to(&mut self.rows, cell.y / SIDE), cell.x / SIDE).get_or_insert_with(|| {
+                self.tiles.push(Tile::around(cell));
+                self.tiles.len() as u32 - 1
+            });
+        &mut self.tiles[index as usize]
     }
 }
 

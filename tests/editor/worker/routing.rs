@@ -210,3 +210,16 @@ fn a_panic_on_the_worker_is_reported_and_the_next_edit_is_searched() {
     settle(&mut editor);
     assert_eq!(editor.tab().settled_answer(0).unwrap().path.cost(), Some(11.0));
 }
+
+#[test]
+fn a_tab_that_was_left_in_the_middle_of_a_search_picks_it_up_again() {
+    let (mut editor, _folder) = editor_with(corridor(), Waker::default());
+    let first = editor.tab().id();
+    editor.poll();
+    editor.tabs.open("second", corridor());
+    settle(&mut editor);
+    editor.tabs.activate(first);
+    assert_eq!(editor.tab().settled_answer(0), None);
+    settle(&mut editor);
+    assert_eq!(editor.tab().settled_answer(0).unwrap().path.cost(), Some(9.0));
+}

@@ -59,7 +59,6 @@ fn rules_are_saved_with_the_map_and_move_the_route() {
 #[test]
 fn an_expectation_passes_and_fails_as_the_map_changes() {
     let mut window = Window::new(meadow());
-    window.click("Route settings");
     choose(&mut window, "Expectation", "Cost at most");
     assert_eq!(window.map().routes()[0].expectation, Some(Expectation::CostAtMost(10.0)));
     assert!(window.shows("Patrol passes"));
@@ -77,7 +76,7 @@ fn routes_are_copied_renamed_and_removed_but_never_share_a_name() {
     let names =
         |window: &Window| window.map().routes().iter().map(|route| route.name.clone()).collect::<Vec<_>>();
     window.click("Duplicate route");
-    window.click("Route settings");
+    window.click("Name and stops");
     window.type_into("Route name", "Patrol");
     assert_eq!(names(&window), ["Patrol", "Patrol 2"]);
     window.type_into("Route name", " Raid ");
@@ -99,7 +98,6 @@ fn a_unit_with_its_own_costs_and_footprint_takes_its_own_path() {
     window.click("Done");
     let frog = window.map().profile("frog").unwrap();
     assert_eq!((frog.costs.len(), frog.rules.footprint), (1, Some(Footprint::Round(1.0))));
-    window.click("Route settings");
     choose(&mut window, "Unit", "frog");
     assert_eq!(settled_cost(&mut window, 0), Some(9.5));
 }
@@ -124,7 +122,7 @@ fn nothing_widens_the_side_panel_of_the_smallest_window() {
     let mut window = Window::sized(map, vec2(1024.0, 640.0));
     let canvas = window.transform().viewport().width();
     choose(&mut window, "Algorithm", "A*");
-    for control in ["Route settings", "Path options", "Watch the search", "More rules", "Round"] {
+    for control in ["Name and stops", "Path options", "Watch the search", "More rules", "Round"] {
         window.click(control);
     }
     window.settle();
