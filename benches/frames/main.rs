@@ -2,6 +2,7 @@
 
 mod canvas;
 mod driver;
+mod overlays;
 mod routes;
 #[path = "../support/mod.rs"]
 pub mod support;
@@ -9,4 +10,5 @@ pub mod support;
 fn main() {
     canvas::run();
     routes::run();
+    overlays::run();
 }

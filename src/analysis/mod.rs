@@ -22,4 +22,4 @@ pub use no_path::{NoPath, Obstacle, Stop, why_no_path};
 pub use openings::Openings;
 pub use raster::Raster;
 pub use reach::{corridor, movement_range, overestimates};
-pub use shares::{TerrainShare, terrain_shares};
+pub use shares::{Charge, TerrainShare, charges, terrain_shares};

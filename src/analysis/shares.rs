@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Cell, Direction, Footprint, Rect},
-    map::{Map, Palette, TerrainId, Unit},
+    map::{Map, TerrainId, Unit},
     plan::cells_along,
     search::Path,
 };
@@ -30,25 +30,10 @@ pub struct TerrainShare {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn terrain_shares(map: &Map, unit: &Unit, path: &Path, smoothed: bool) -> Vec<TerrainShare> {
-    let mut totals = [(0.0, 0.0); Palette::MAX_LEN];
-    let mut charge = |place: Cell, times: f64, length: f64| {
-        let paid = paid_cell(map, unit, place);
-        if let Some((cost, covered)) = map.terrain().get(paid).and_then(|id| totals.get_mut(id.index())) {
-            *cost += map.cost(paid, unit) * times;
-            *covered += length;
-        }
-    };
-    for (from, to) in path.cells().zip(path.cells().skip(1)) {
-        match Direction::between(from, to).filter(|_| !smoothed) {
-            Some(direction) => {
-                let (left, entered) =
-                    (unit.rules.step_cost(1.0, 0.0, direction), unit.rules.step_cost(0.0, 1.0, direction));
-                let length_each = from.distance(to) / (left + entered);
-                charge(from, left, left * length_each);
-                charge(to, entered, entered * length_each);
-            }
-            None => cells_along(from, to).for_each(|(cell, length)| charge(cell, length, length)),
-        }
+    let mut totals = [(0.0, 0.0); 1 << u8::BITS];
+    for charge in charges(map, unit, path, smoothed) {
+        let (cost, length) = &mut totals[charge.terrain.index()];
+        (*cost, *length) = (*cost + charge.cost, *length + charge.length);
     }
     let mut shares: Vec<_> = (map.palette().iter().zip(totals))
         .map(|((terrain, _), (cost, length))| TerrainShare { terrain, cost, length })
@@ -56,6 +41,38 @@ pub fn terrain_shares(map: &Map, unit: &Unit, path: &Path, smoothed: bool) -> Ve
         .collect();
     shares.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     shares
+}
+
+/// What a unit pays in one cell for one step or segment.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct Charge {
+    /// Where the unit stands.
+    pub place: Cell,
+    pub terrain: TerrainId,
+    pub cost: f64,
+    pub length: f64,
+}
+
+/// All that a path pays, in travelling order.
+#[doc(hidden)]
+pub fn charges(map: &Map, unit: &Unit, path: &Path, smoothed: bool) -> impl Iterator<Item = Charge> {
+    // Each place, how many times its cost is paid, and for what length.
+    let places = path.cells().zip(path.cells().skip(1)).flat_map(move |(from, to)| {
+        let step = Direction::between(from, to).filter(|_| !smoothed).map(|direction| {
+            let (left, entered) =
+                (unit.rules.step_cost(1.0, 0.0, direction), unit.rules.step_cost(0.0, 1.0, direction));
+            let length_each = from.distance(to) / (left + entered);
+            [(from, left, left * length_each), (to, entered, entered * length_each)]
+        });
+        let segment =
+            step.is_none().then(|| cells_along(from, to).map(|(cell, length)| (cell, length, length)));
+        step.into_iter().flatten().chain(segment.into_iter().flatten())
+    });
+    places.filter(|&(.., length)| length > 0.0).filter_map(|(place, times, length)| {
+        let paid = paid_cell(map, unit, place);
+        Some(Charge { place, terrain: map.terrain().get(paid)?, cost: map.cost(paid, unit) * times, length })
+    })
 }
 
 /// The cell whose price a unit pays while it stands at `place`.

@@ -1,32 +1,15 @@
-//! Why this path, or why none.
+//! Why this path, or why none: the analyses that the window shows, kept up to date in the background.
 
-use super::{AreaCommand, Editor, Spec};
+mod breakdown;
+mod command;
+mod computed;
+mod overlay;
+mod scene;
+mod state;
 
-#[derive(Default)]
-pub struct ExplainState {}
-
-#[derive(Default)]
-pub struct TabExplain {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExplainCommand {}
-
-impl AreaCommand for ExplainCommand {
-    fn all() -> Vec<Self> {
-        Vec::new()
-    }
-
-    fn spec(&self) -> Spec {
-        match *self {}
-    }
-
-    fn run(&self, _editor: &mut Editor) {
-        match *self {}
-    }
-}
-
-pub(super) fn poll(_editor: &mut Editor) {}
-
-pub(super) fn is_busy(_editor: &Editor) -> bool {
-    false
-}
+pub use breakdown::{Band, Breakdown, Stretch};
+pub use command::ExplainCommand;
+pub use computed::Shown;
+pub use overlay::{Claim, Ends, Overlay, OverlayChoice, Shading, round_up};
+pub use state::{Blockage, ExplainState, LoadedPath, Probe, TabExplain};
+pub(super) use state::{is_busy, poll};

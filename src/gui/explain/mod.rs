@@ -1,13 +1,14 @@
-//! Why this path, or why none.
+//! Why this path, or why none: the cost plot, overlays, detours and judged paths.
 
-use super::{Area, Icon};
-use crate::editor::explain::ExplainCommand;
+mod area;
+mod blockage;
+mod detour;
+mod field_marks;
+mod inks;
+mod legend;
+mod plot;
+mod shading;
+mod shares;
+mod verdict;
 
-#[derive(Default)]
-pub struct ExplainArea {}
-
-impl Area for ExplainArea {}
-
-pub fn icon(command: ExplainCommand) -> Option<Icon> {
-    match command {}
-}
+pub use area::{ExplainArea, icon};

@@ -19,3 +19,5 @@ mod units;
 
 pub use area::RoutesArea;
 pub use icons::icon;
+pub(super) use paths::line;
+pub(super) use result::strength;

@@ -1,5 +1,7 @@
 //! The selected route's cost, whether it is the cheapest, and what the search took.
 
+use std::{fmt::Debug, hash::Hash};
+
 use egui::{Color32, Frame, Label, RichText, Sides, Ui};
 
 use super::inks;
@@ -48,11 +50,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     ui.add_space(space::S);
 }
 
-/// How strongly to draw what is known of a route. It dims at once when stale, and comes back gently, so that it
+/// How strongly to draw what is known of a subject. It dims at once when stale, and comes back gently, so that it
 /// does not flicker under a moving brush.
-pub fn strength(ctx: &egui::Context, index: usize, current: bool) -> f32 {
+pub fn strength(ctx: &egui::Context, subject: impl Hash + Debug, current: bool) -> f32 {
     let (target, seconds) = if current { (1.0, 0.15) } else { (inks::STALE, 0.0) };
-    ctx.animate_value_with_time(egui::Id::unique(("route strength", index)), target, seconds)
+    ctx.animate_value_with_time(egui::Id::unique(("strength", subject)), target, seconds)
 }
 
 fn figures(ui: &mut Ui, editor: &Editor, index: usize) {
