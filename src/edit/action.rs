@@ -41,7 +41,13 @@ pub enum Action {
         copy: bool,
     },
     TurnSelection(Turn),
+    /// Puts a clip down and selects its cells.
     Paste {
+        clip: Arc<Clip>,
+        corner: Point,
+    },
+    /// Puts a clip down and leaves the selection as it is.
+    Stamp {
         clip: Arc<Clip>,
         corner: Point,
     },
@@ -63,7 +69,7 @@ impl Action {
             Self::Select { area, .. } => area.work(size) + selected,
             Self::InvertSelection | Self::Clear => selected,
             Self::Move { .. } | Self::TurnSelection(_) => 2 * selected,
-            Self::Paste { clip, .. } => clip.size().area(),
+            Self::Paste { clip, .. } | Self::Stamp { clip, .. } => clip.size().area(),
             Self::Reshape(_) | Self::RemoveTerrain { .. } => size.area(),
         };
         cells <= QUICK_CELLS
@@ -109,6 +115,7 @@ impl Action {
                 put_down(&mut map, &clip, corner)?
             }
             Self::Paste { clip, corner } => put_down(&mut map, clip, *corner)?,
+            Self::Stamp { clip, corner } => clip.paste(&mut map, *corner).map(|_| selection)?,
             Self::Reshape(reshape) => {
                 reshape.apply(&mut map, control)?;
                 None

@@ -1,6 +1,6 @@
 //! Clicks and drags whose whole result follows from where they began and where the pointer is.
 
-use super::{Keys, Tool, ToolOptions};
+use super::{Keys, Request, Tool, ToolOptions};
 use crate::{
     edit::{Action, Area, Bounds, Combine, Document, EditError, Figure, Ink, OpenEdit, Point, Reach},
     grid::Size,
@@ -20,18 +20,49 @@ pub enum Guide {
 pub(super) struct Drag {
     /// Shows the result while the button is down.
     pub edit: OpenEdit,
-    pub options: ToolOptions,
-    pub ink: Ink,
-    pub reach: Reach,
-    pub combine: Combine,
-    pub anchor: Point,
-    pub pointer: Point,
-    pub keys: Keys,
+    options: ToolOptions,
+    ink: Ink,
+    reach: Reach,
+    combine: Combine,
+    anchor: Point,
+    pointer: Point,
+    keys: Keys,
     /// Whether the pointer has left the anchor's cell, even if it came back.
-    pub moved: bool,
+    moved: bool,
 }
 
 impl Drag {
+    pub const fn new(
+        edit: OpenEdit,
+        options: ToolOptions,
+        ink: Ink,
+        reach: Reach,
+        at: Point,
+        keys: Keys,
+    ) -> Self {
+        let combine = options.combine_with(keys);
+        Self { edit, options, ink, reach, combine, anchor: at, pointer: at, keys, moved: false }
+    }
+
+    pub fn follow(
+        &mut self,
+        through: &[Point],
+        keys: Keys,
+        document: &mut Document,
+    ) -> Result<(), EditError> {
+        let before = self.action(document.map().size());
+        self.moved |= through.iter().any(|&point| point != self.anchor);
+        (self.pointer, self.keys) = (through.last().copied().unwrap_or(self.pointer), keys);
+        if self.action(document.map().size()) == before { Ok(()) } else { self.preview(document) }
+    }
+
+    /// Takes the preview away, and asks for the real thing.
+    pub fn finish(self, document: &mut Document) -> Request {
+        document.abort(self.edit);
+        let name = self.options.step_name(self.keys, self.ink, document.map());
+        Request::Perform(name, self.action(document.map().size()))
+    }
+
     pub fn guide(&self) -> Option<Guide> {
         let figure = |figure, end| Guide::Figure(figure, Bounds::spanning(self.anchor, end));
         let (reach, snap) = (self.pointer - self.anchor, self.keys.shift);
@@ -48,7 +79,7 @@ impl Drag {
     }
 
     /// What releasing the button now would do.
-    pub fn action(&self, size: Size) -> Action {
+    fn action(&self, size: Size) -> Action {
         let (tool, width) = (self.options.tool, self.options.line_width);
         let area = match self.guide() {
             Some(Guide::Offset(by)) => return Action::Move { by, copy: self.keys.command },

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{Keys, Tool};
-use crate::edit::{Combine, Mirror, SoftBrush, SoftMode, Tip, TipShape};
+use crate::{
+    edit::{Combine, Ink, Mirror, SoftBrush, SoftMode, Tip, TipShape},
+    map::Map,
+};
 
 /// The layer that the hard-edged tools paint.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
@@ -146,6 +149,26 @@ impl ToolOptions {
             (true, false) => Combine::Add,
             (false, true) => Combine::Subtract,
             (false, false) => self.combine,
+        }
+    }
+
+    /// What the history calls a use of the chosen tool.
+    pub(super) fn step_name(&self, keys: Keys, ink: Ink, map: &Map) -> String {
+        let ink = match ink {
+            Ink::Terrain(id) => map.palette().get(id).map(|terrain| terrain.name.clone()).unwrap_or_default(),
+            Ink::Weight(weight) => format!("weight {weight}"),
+        };
+        match self.tool {
+            Tool::Brush => format!("Paint {ink}"),
+            Tool::Eraser => "Erase".to_owned(),
+            Tool::Line => format!("Draw {ink} line"),
+            Tool::Rectangle => format!("Draw {ink} rectangle"),
+            Tool::Ellipse => format!("Draw {ink} ellipse"),
+            Tool::Fill => format!("Fill with {ink}"),
+            Tool::Replace => format!("Replace with {ink}"),
+            Tool::Weight => format!("{} weights", self.soft_brush(keys).mode),
+            Tool::Move if keys.command => "Duplicate selection".to_owned(),
+            other => other.label().to_owned(),
         }
     }
 }

@@ -22,7 +22,7 @@ pub enum ToolEvent<'a> {
     /// The points passed since the last event; none if only the keys changed.
     Drag(&'a [Point], Keys),
     Release,
-    /// Takes back the gesture in progress, or else drops the stamp.
+    /// Takes back the gesture in progress.
     Abort,
 }
 
@@ -52,6 +52,8 @@ pub struct Toolbox {
     pub only_over: Option<TerrainId>,
     /// Cells that follow the pointer until a click puts them down.
     pub stamp: Option<Arc<Clip>>,
+    /// Whether the stamp stays on the pointer after a click, as one that was picked up from the map does.
+    pub keeps_stamp: bool,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, and so where a Shift-click's line begins.
     last_painted: Option<Point>,
@@ -94,17 +96,18 @@ impl Toolbox {
         }
         let outcome = match (event, self.is_active()) {
             (ToolEvent::Press(at, keys), false) => self.press(at, keys, options, document),
-            (ToolEvent::PressSecondary(at), false) if self.stamp.is_none() => {
+            (ToolEvent::PressSecondary(at), false) => {
+                (self.stamp, self.keeps_stamp) = (None, true);
                 self.gesture = Some(Gesture::Capture { anchor: at, pointer: at });
                 Ok(())
             }
             (ToolEvent::Drag(through, keys), _) => self.drag(through, keys, options, document),
             (ToolEvent::Release, _) => return Ok(self.release(options, document)),
-            (ToolEvent::Abort | ToolEvent::PressSecondary(_), _) => {
+            (ToolEvent::Abort, _) => {
                 self.abort(document);
                 Ok(())
             }
-            (ToolEvent::Press(..), true) => Ok(()),
+            (ToolEvent::Press(..) | ToolEvent::PressSecondary(_), true) => Ok(()),
         };
         outcome.map(|()| None).inspect_err(|_| self.abort(document))
     }
@@ -117,31 +120,18 @@ impl Toolbox {
         document: &mut Document,
     ) -> Result<(), EditError> {
         let (tool, reach, ink) = (options.tool, self.reach(options), self.ink(options));
-        let name = step_name(options, keys, ink, document.map());
+        let name = options.step_name(keys, ink, document.map());
         let last = self.last_painted.filter(|_| keys.shift).unwrap_or(at);
-        let before = document.map().clone();
-        let mut stroke = |nib| Gesture::Stroke(Stroke { edit: document.begin(&name), nib, reach, last });
+        let stroke = |nib, edit| Gesture::Stroke(Stroke { edit, nib, reach, last });
         self.gesture = Some(match tool {
             _ if self.stamp.is_some() => Gesture::Stamp { pointer: at, keys },
-            _ if keys.alt => Gesture::Pick,
-            Tool::Eyedropper => Gesture::Pick,
-            Tool::Brush | Tool::Eraser => stroke(Nib::Hard(options.tip(), ink)),
-            Tool::Weight => stroke(Nib::Soft(SoftStroke::new(options.soft_brush(keys), &before))),
-            _ => {
-                let (edit, combine) = (document.begin(name), options.combine_with(keys));
-                let options = *options;
-                Gesture::Drag(Drag {
-                    edit,
-                    options,
-                    ink,
-                    reach,
-                    combine,
-                    anchor: at,
-                    pointer: at,
-                    keys,
-                    moved: false,
-                })
+            _ if keys.alt || tool == Tool::Eyedropper => Gesture::Pick,
+            Tool::Brush | Tool::Eraser => stroke(Nib::Hard(options.tip(), ink), document.begin(name)),
+            Tool::Weight => {
+                let nib = Nib::Soft(SoftStroke::new(options.soft_brush(keys), document.map()));
+                stroke(nib, document.begin(name))
             }
+            _ => Gesture::Drag(Drag::new(document.begin(name), *options, ink, reach, at, keys)),
         });
         match &self.gesture {
             Some(Gesture::Drag(drag)) => drag.preview(document),
@@ -159,14 +149,7 @@ impl Toolbox {
         let end = through.last().copied();
         match (&mut self.gesture, end) {
             (Some(Gesture::Stroke(stroke)), Some(_)) => stroke.extend(through, document)?,
-            (Some(Gesture::Drag(drag)), _) => {
-                let before = drag.action(document.map().size());
-                drag.moved |= through.iter().any(|&point| point != drag.anchor);
-                (drag.pointer, drag.keys) = (end.unwrap_or(drag.pointer), held);
-                if drag.action(document.map().size()) != before {
-                    drag.preview(document)?;
-                }
-            }
+            (Some(Gesture::Drag(drag)), _) => drag.follow(through, held, document)?,
             (Some(Gesture::Pick), Some(end)) => self.pick(end, options, document.map()),
             (Some(Gesture::Capture { pointer, .. }), Some(end)) => *pointer = end,
             (Some(Gesture::Stamp { pointer, keys }), _) => {
@@ -184,11 +167,7 @@ impl Toolbox {
                 self.last_painted = Some(stroke.last);
                 None
             }
-            Gesture::Drag(drag) => {
-                document.abort(drag.edit);
-                let name = step_name(&drag.options, drag.keys, drag.ink, document.map());
-                Some(Request::Perform(name, drag.action(document.map().size())))
-            }
+            Gesture::Drag(drag) => Some(drag.finish(document)),
             Gesture::Pick => None,
             Gesture::Capture { anchor, pointer } if anchor == pointer => {
                 self.pick(pointer, options, document.map());
@@ -196,11 +175,13 @@ impl Toolbox {
             }
             Gesture::Capture { anchor, pointer } => Some(Request::Capture(Bounds::spanning(anchor, pointer))),
             Gesture::Stamp { pointer, keys } => {
-                let clip = if keys.shift { self.stamp.clone() } else { self.stamp.take() }?;
-                Some(Request::Perform(
-                    "Paste".to_owned(),
-                    Action::Paste { corner: clip.corner_around(pointer), clip },
-                ))
+                let clip = self.stamp.clone()?;
+                let corner = clip.corner_around(pointer);
+                if self.keeps_stamp || keys.shift {
+                    return Some(Request::Perform("Stamp".to_owned(), Action::Stamp { clip, corner }));
+                }
+                self.stamp = None;
+                Some(Request::Perform("Paste".to_owned(), Action::Paste { clip, corner }))
             }
         }
     }
@@ -209,9 +190,7 @@ impl Toolbox {
         if let Some(edit) = self.open_edit() {
             document.abort(edit);
         }
-        if self.gesture.take().is_none() {
-            self.stamp = None;
-        }
+        self.gesture = None;
     }
 
     fn pick(&mut self, at: Point, options: &mut ToolOptions, map: &Map) {
@@ -236,25 +215,5 @@ impl Toolbox {
             Gesture::Stroke(Stroke { edit, .. }) | Gesture::Drag(Drag { edit, .. }) => Some(*edit),
             Gesture::Pick | Gesture::Capture { .. } | Gesture::Stamp { .. } => None,
         }
-    }
-}
-
-/// What the history calls a use of the chosen tool.
-fn step_name(options: &ToolOptions, keys: Keys, ink: Ink, map: &Map) -> String {
-    let ink = match ink {
-        Ink::Terrain(id) => map.palette().get(id).map(|terrain| terrain.name.clone()).unwrap_or_default(),
-        Ink::Weight(weight) => format!("weight {weight}"),
-    };
-    match options.tool {
-        Tool::Brush => format!("Paint {ink}"),
-        Tool::Eraser => "Erase".to_owned(),
-        Tool::Line => format!("Draw {ink} line"),
-        Tool::Rectangle => format!("Draw {ink} rectangle"),
-        Tool::Ellipse => format!("Draw {ink} ellipse"),
-        Tool::Fill => format!("Fill with {ink}"),
-        Tool::Replace => format!("Replace with {ink}"),
-        Tool::Weight => format!("{} weights", options.soft_brush(keys).mode),
-        Tool::Move if keys.command => "Duplicate selection".to_owned(),
-        other => other.label().to_owned(),
     }
 }

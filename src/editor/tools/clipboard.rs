@@ -5,6 +5,8 @@ use std::sync::Arc;
 use crate::{
     edit::{Action, Clip, EditError, Sheet},
     editor::{Editor, Request},
+    format::import,
+    map::ImportOptions,
     search::Control,
 };
 
@@ -62,9 +64,19 @@ impl Editor {
     /// Hangs the copied cells on the pointer, or else a table of costs from another program.
     pub(super) fn paste(&mut self) {
         let Some(text) = self.pasted.take() else { return self.request(Request::Paste) };
+        self.tab_mut().tools.toolbox.keeps_stamp = false;
         match self.tools.copied.as_ref().filter(|copied| copied.is_meant_by(&text)) {
             Some(copied) => self.tabs.active_mut().tools.toolbox.stamp = Some(copied.clip.clone()),
-            None => self.notices.info("There is nothing to paste: select and copy some cells first."),
+            None if text.trim().is_empty() => {
+                self.notices.info("There is nothing to paste: select and copy some cells first.")
+            }
+            // Reading a byte takes about as long as copying eight cells.
+            None => self.make_stamp("Reading the clipboard", text.len() * 8, move |_| {
+                let table = import::from_bytes(text.as_bytes(), &ImportOptions::default());
+                table
+                    .map(|map| Some(Clip::from_table(map)))
+                    .map_err(|error| format!("The clipboard holds no table of costs: {error}"))
+            }),
         }
     }
 

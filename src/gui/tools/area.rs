@@ -77,6 +77,8 @@ impl Area for ToolsArea {
             |selection: &Selection| editor.hovered.is_some_and(|cell| !selection.region().contains(cell));
         let hint = if editor.is_edit_pending() {
             "Esc cancels."
+        } else if tab.tools.toolbox.stamp.is_some() && tab.tools.toolbox.keeps_stamp {
+            "Click to stamp. X and Y flip, Z rotates, Esc ends."
         } else if tab.tools.toolbox.stamp.is_some() {
             "Click to paste, with Shift to paste again. X and Y flip, Z rotates, Esc cancels."
         } else if tool.paints() && editor.can_edit() && tab.document.selection().is_some_and(outside) {

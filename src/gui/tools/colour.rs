@@ -1,11 +1,12 @@
 //! A swatch that opens a colour picker.
 
-use egui::{
-    Button, Color32, DragValue, Popup, PopupCloseBehavior, Response, TextEdit, Ui, Vec2, ecolor::HsvaGamma,
-};
+use egui::{Button, Color32, DragValue, Popup, PopupCloseBehavior, Response, Ui, Vec2, ecolor::HsvaGamma};
 
 use crate::{
-    gui::theme::{self, space},
+    gui::{
+        theme::{self, space},
+        widgets,
+    },
     map::Colour,
 };
 
@@ -14,35 +15,22 @@ const HUES: [f32; 11] = [0.0, 20.0, 35.0, 50.0, 80.0, 115.0, 160.0, 195.0, 215.0
 /// The saturation and brightness of each row, all soft enough that paths stand out on them.
 const TONES: [(f32, f32); 5] = [(0.2, 0.94), (0.38, 0.84), (0.58, 0.76), (0.5, 0.56), (0.45, 0.34)];
 
-#[derive(Default)]
-pub struct ColourField {
-    /// The text as typed, which is not a colour until it is whole.
-    typed: Option<String>,
+pub fn colour_field(ui: &mut Ui, colour: &mut Colour) {
+    let opener = swatch(ui, *colour, "Terrain colour", false).on_hover_text("Change the terrain's colour.");
+    let popup = Popup::from_toggle_button_response(&opener);
+    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        swatches(ui, colour);
+        ui.set_max_width(ui.min_rect().width());
+        ui.horizontal(|ui| numbers(ui, colour));
+    });
 }
 
-impl ColourField {
-    pub fn show(&mut self, ui: &mut Ui, colour: &mut Colour) {
-        let opener =
-            swatch(ui, *colour, "Terrain colour", false).on_hover_text("Change the terrain's colour.");
-        let popup = Popup::from_toggle_button_response(&opener);
-        popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-            swatches(ui, colour);
-            ui.horizontal(|ui| self.fields(ui, colour));
-        });
+fn numbers(ui: &mut Ui, colour: &mut Colour) {
+    for (name, channel) in ["Red", "Green", "Blue"].into_iter().zip(&mut colour.0) {
+        ui.add(DragValue::new(channel).prefix(format!("{} ", &name[..1]))).accessible_name(name);
     }
-
-    fn fields(&mut self, ui: &mut Ui, colour: &mut Colour) {
-        for (name, channel) in ["Red", "Green", "Blue"].into_iter().zip(&mut colour.0) {
-            ui.add(DragValue::new(channel).prefix(format!("{} ", &name[..1]))).accessible_name(name);
-        }
-        let mut typed = self.typed.take().unwrap_or_else(|| colour.to_string());
-        let field = TextEdit::singleline(&mut typed).desired_width(3.0 * theme::ROW_HEIGHT);
-        let field = ui.add(field).accessible_name("Colour as text");
-        if field.changed() {
-            *colour = format!("#{}", typed.trim().trim_start_matches('#')).parse().unwrap_or(*colour);
-        }
-        self.typed = field.has_focus().then_some(typed);
-    }
+    let parse = |typed: &str| format!("#{}", typed.trim_start_matches('#')).parse().ok();
+    *colour = widgets::typed(ui, "Colour as text", &colour.to_string(), "#rrggbb", parse).unwrap_or(*colour);
 }
 
 fn swatches(ui: &mut Ui, colour: &mut Colour) {

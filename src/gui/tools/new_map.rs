@@ -1,18 +1,13 @@
 //! The body of the New map dialog.
 
-use egui::{Align2, DragValue, ProgressBar, Slider, Ui, vec2};
+use egui::{DragValue, Slider, Ui, vec2};
 use strum::VariantArray;
 
 use super::resize::size_fields;
 use crate::{
     edit::{Generator, Recipe},
     editor::{Severity, tools::NewMap},
-    gui::{
-        Icon,
-        canvas::MapPreview,
-        theme::{self, space},
-        widgets,
-    },
+    gui::{Icon, canvas::MapPreview, theme::space, widgets},
 };
 
 pub const WIDTH: f32 = 680.0;
@@ -53,24 +48,21 @@ fn settings(ui: &mut Ui, new_map: &mut NewMap) {
     }
     ui.add_space(space::S);
     widgets::note(ui, new_map.generator.description());
+    if new_map.is_generating() {
+        ui.ctx().request_repaint_after(REFRESH);
+    }
+    if let Some(done) = new_map.progress() {
+        widgets::field(ui, "Generating", |ui| widgets::progress(ui, Some(done)));
+    }
     if let Some(problem) = new_map.problem() {
         widgets::message(ui, Severity::Error, problem);
     }
 }
 
 fn picture(ui: &mut Ui, new_map: &NewMap, preview: &mut MapPreview) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), egui::Sense::hover());
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::colours(ui).backdrop);
     if let Some(map) = new_map.preview() {
-        preview.paint(ui, map, rect.shrink(space::S));
-    }
-    if new_map.is_generating() {
-        ui.ctx().request_repaint_after(REFRESH);
-    }
-    if let Some(done) = new_map.progress() {
-        let bar = Align2::CENTER_BOTTOM
-            .align_size_within_rect(vec2(rect.width() / 2.0, space::S), rect.shrink(space::L));
-        let progress = ProgressBar::new(done).desired_height(bar.height());
-        ui.place(bar, progress).accessible_name("Generating");
+        preview.show(ui, map, vec2(ui.available_width(), PREVIEW_HEIGHT));
+    } else {
+        ui.allocate_space(vec2(ui.available_width(), PREVIEW_HEIGHT));
     }
 }

@@ -25,7 +25,7 @@ const MODE_LIST: Vec2 = Vec2::new(84.0, theme::ROW_HEIGHT);
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let (tool, roomy) = (editor.settings.tools.tool, ui.available_width() >= ROOMY);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let stamp = editor.tab().tools.toolbox.stamp.as_ref().map(|clip| format!("Paste {}", clip.size()));
+    let stamp = editor.tab().tools.toolbox.stamp.as_ref().map(|clip| format!("Stamp {}", clip.size()));
     if roomy || stamp.is_some() {
         ui.label(
             RichText::new(stamp.as_deref().unwrap_or(tool.label()))

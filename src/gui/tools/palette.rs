@@ -1,8 +1,8 @@
 //! The list of terrains, with the chosen one's name, colour and cost below it.
 
-use egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, Sides, TextEdit, Ui};
+use egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, Sides, Ui};
 
-use super::colour::ColourField;
+use super::colour::colour_field;
 use crate::{
     editor::{Editor, tools::ToolsCommand},
     gui::{
@@ -10,7 +10,7 @@ use crate::{
         theme::{self, space},
         widgets,
     },
-    map::{Cost, Terrain, TerrainId},
+    map::{Cost, Palette, Terrain, TerrainId},
 };
 
 /// The height that the list leaves for the fields below it.
@@ -18,9 +18,6 @@ const FIELDS_HEIGHT: f32 = 4.5 * theme::ROW_HEIGHT;
 
 #[derive(Default)]
 pub struct PalettePanel {
-    colour: ColourField,
-    /// The name as typed, which may be empty or taken while the terrain keeps its last good one.
-    typed_name: Option<String>,
     /// The terrain that was chosen when the list was last scrolled to show it.
     revealed: Option<TerrainId>,
 }
@@ -37,8 +34,8 @@ impl PalettePanel {
         ui.push_id((editor.tab().id(), id), |ui| {
             ui.spacing_mut().item_spacing.x = space::S;
             ui.horizontal(|ui| {
-                self.colour.show(ui, &mut terrain.colour);
-                self.name_field(ui, editor, &mut terrain);
+                colour_field(ui, &mut terrain.colour);
+                name_field(ui, editor.map().palette(), &mut terrain.name);
             });
             cost_fields(ui, &mut terrain.cost);
         });
@@ -74,23 +71,12 @@ impl PalettePanel {
             editor.choose_terrain(id);
         }
     }
+}
 
-    /// Each good name is taken as it is typed, so nothing is left to commit when a stroke takes the focus.
-    fn name_field(&mut self, ui: &mut Ui, editor: &Editor, terrain: &mut Terrain) {
-        let is_usable = |name: &str| {
-            name == terrain.name || !name.is_empty() && editor.map().palette().find(name).is_none()
-        };
-        let mut typed = self.typed_name.take().unwrap_or_else(|| terrain.name.clone());
-        let refused = (!is_usable(typed.trim())).then(|| theme::colours(ui).bad);
-        let field = TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).text_color_opt(refused);
-        let response = ui
-            .add(field.align(egui::Align2::LEFT_CENTER).min_size(egui::vec2(0.0, theme::ROW_HEIGHT)))
-            .accessible_name("Terrain name");
-        if response.changed() && is_usable(typed.trim()) {
-            terrain.name = typed.trim().to_owned();
-        }
-        self.typed_name = response.has_focus().then_some(typed);
-        response.on_hover_text("The terrain's name. No two may have the same.");
+fn name_field(ui: &mut Ui, palette: &Palette, name: &mut String) {
+    let unused = |typed: &str| (!typed.is_empty() && palette.find(typed).is_none()).then(|| typed.to_owned());
+    if let Some(typed) = widgets::typed(ui, "Terrain name", name, "Name", unused) {
+        *name = typed;
     }
 }
 

@@ -124,3 +124,22 @@ fn ended(start: &mut Option<u32>, is_edge: bool, here: u32) -> Option<u32> {
         start.take()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::trace;
+    use crate::{
+        edit::{Bounds, Figure, Point},
+        grid::Size,
+    };
+
+    #[test]
+    fn a_ring_that_touches_the_maps_edges_has_four_sides_outside_and_four_inside() {
+        let size = Size::new(5, 4).unwrap();
+        let ring = Figure::Rectangle.outline(Bounds::at(Point::default(), size), 1, size);
+        let mut edges: Vec<_> =
+            trace(&ring, size.rect(), 1).iter().map(|[from, to]| format!("{from}-{to}")).collect();
+        edges.sort();
+        assert_eq!(edges.join(" "), "0,0-0,4 0,0-5,0 0,4-5,4 1,1-1,3 1,1-4,1 1,3-4,3 4,1-4,3 5,0-5,4");
+    }
+}

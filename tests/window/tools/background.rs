@@ -9,7 +9,7 @@ use wayfield::{
     map::TerrainId,
 };
 
-use super::steps;
+use super::looking::steps;
 use crate::harness::{Window, blank_map};
 
 const WALL: TerrainId = TerrainId(7);

@@ -1,7 +1,10 @@
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
 use wayfield::editor::tools::ToolsCommand;
 
-use super::{drawn, seen, window_on};
+use super::{
+    looking::{seen, selected, window_on},
+    pictures::drawn,
+};
 use crate::harness::Window;
 
 /// Sends a cut or a copy, and returns what it put on the system's clipboard.
@@ -51,7 +54,7 @@ fn escape_drops_a_paste_before_it_lands() {
 
 #[test]
 fn a_right_drag_picks_up_a_stamp() {
-    let mut window = window_on("f=...");
+    let mut window = window_on("f=.....");
     for (cell, pressed) in [((0, 0), true), ((1, 0), false)] {
         window.hover(cell);
         let pos = window.position(cell);
@@ -64,5 +67,22 @@ fn a_right_drag_picks_up_a_stamp() {
         window.frames();
     }
     window.drag(&[(3, 0)]);
-    assert_eq!(seen(&window), "f=.f=");
+    window.drag(&[(5, 0)]);
+    assert_eq!((seen(&window).as_str(), selected(&window)), ("f=.f=f=", 0));
+}
+
+#[test]
+fn numbers_from_a_spreadsheet_paste_as_the_terrains_of_those_costs() {
+    let mut window = window_on("... ...");
+    paste(&mut window, "3\t0\r\n0.5\t4\r\n");
+    window.drag(&[(1, 0)]);
+    assert_eq!(seen(&window), ".f# .=h");
+}
+
+#[test]
+fn pasting_other_text_says_why_nothing_happens() {
+    let mut window = window_on("...");
+    paste(&mut window, "Dear all,\nthe map is late.");
+    assert!(window.notices()[0].contains("no table of costs"));
+    assert!(window.editor().tab().tools.toolbox.stamp.is_none());
 }

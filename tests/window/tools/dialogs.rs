@@ -7,7 +7,10 @@ use wayfield::{
     search::Control,
 };
 
-use super::{drawn, seen, steps, window_on};
+use super::{
+    looking::{seen, steps, window_on},
+    pictures::drawn,
+};
 use crate::harness::Window;
 
 #[test]

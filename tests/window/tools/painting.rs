@@ -1,7 +1,7 @@
 use egui::{Event, Key, Modifiers, PointerButton};
-use wayfield::Cell;
+use wayfield::{Cell, edit::Document};
 
-use super::{seen, steps, window_on};
+use super::looking::{seen, steps, window_on};
 use crate::harness::{Window, blank_map};
 
 #[test]
@@ -143,4 +143,16 @@ fn the_history_list_jumps_both_ways() {
     assert_eq!(seen(&window), "...");
     window.click("Draw forest line");
     assert_eq!(seen(&window), "=f.");
+}
+
+#[test]
+fn a_full_history_says_that_it_drops_steps() {
+    let mut window = window_on(".");
+    window.editor_mut().tab_mut().document = Document::with_byte_cap(blank_map(9, 1), 0);
+    window.click("History");
+    window.drag(&[(1, 0)]);
+    assert!(window.notices().is_empty());
+    window.drag(&[(7, 0)]);
+    assert!(window.notices()[0].contains("oldest steps can no longer be undone"));
+    assert!(window.shows("Older steps dropped to save memory: 1"));
 }

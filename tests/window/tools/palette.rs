@@ -4,7 +4,7 @@ use wayfield::{
     map::{Colour, Terrain},
 };
 
-use super::{seen, steps, window_on};
+use super::looking::{seen, steps, window_on};
 use crate::harness::Window;
 
 fn chosen(window: &Window) -> &Terrain {

@@ -1,6 +1,6 @@
 use egui::{Key, Modifiers};
 
-use super::{seen, selected, window_on};
+use super::looking::{seen, selected, window_on};
 
 #[test]
 fn a_selection_confines_painting_until_escape() {
