@@ -18,4 +18,14 @@ macro_rules! sample {
 }
 
 /// Every sample. A first launch opens the first.
-pub const ALL: &[Sample] = &[sample!("valley", "Valley")];
+pub const ALL: &[Sample] = &[
+    sample!("valley", "Valley"),
+    sample!("arena", "Fair arena"),
+    sample!("castle", "Castle"),
+    sample!("archipelago", "Archipelago"),
+    sample!("caves", "Lava caves"),
+    sample!("warehouse", "Warehouse"),
+    sample!("wildlife", "Wildlife corridor"),
+    sample!("two-roads", "Two roads"),
+    sample!("maze", "Muddy maze"),
+];
