@@ -1,0 +1,93 @@
+//! The map to read, and how to read it.
+
+use std::{
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use crate::{
+    format::{
+        FormatError, export,
+        import::{self, Survey},
+    },
+    map::{Cost, ImportOptions, Map},
+};
+
+#[derive(Args, Debug)]
+pub struct MapInput {
+    /// A map in any format that Wayfield reads, or `-` for standard input
+    #[arg(value_name = "MAP")]
+    path: PathBuf,
+    /// Price a terrain, label or source value; `*` means all that have no price (repeatable)
+    #[arg(long = "cost", value_name = "NAME=COST|blocked", value_parser = parse_price)]
+    #[arg(allow_hyphen_values = true, help_heading = "Import")]
+    costs: Vec<(String, Cost)>,
+    /// Read this Tiled or LDtk layer (repeatable)
+    #[arg(long = "layer", value_name = "NAME", help_heading = "Import")]
+    layers: Vec<String>,
+    /// Read this LDtk level [default: the first]
+    #[arg(long, value_name = "NAME", help_heading = "Import")]
+    level: Option<String>,
+    /// Take costs from this Tiled tile property
+    #[arg(long, value_name = "NAME", help_heading = "Import")]
+    property: Option<String>,
+    /// Swap dark and bright in an image, or open and blocked in a table
+    #[arg(long, help_heading = "Import")]
+    invert: bool,
+}
+
+impl MapInput {
+    pub fn load(&self) -> Result<Map, FormatError> {
+        self.read(import::open, import::from_bytes)
+    }
+
+    /// Reads the file even if it leaves questions open.
+    pub fn survey(&self) -> Result<Survey, FormatError> {
+        self.read(import::survey, import::survey_bytes)
+    }
+
+    /// What to call the map in a message.
+    pub fn name(&self) -> &Path {
+        self.file().unwrap_or(Path::new("standard input"))
+    }
+
+    /// The files that no output may replace: those that the map was read from, unless `force` is given.
+    pub fn protected(&self, map: &Map, force: bool) -> Vec<PathBuf> {
+        if force { Vec::new() } else { export::inputs(map, self.file()) }
+    }
+
+    fn file(&self) -> Option<&Path> {
+        super::file_or_stream(&self.path)
+    }
+
+    fn read<T>(
+        &self,
+        from_file: fn(&Path, &ImportOptions) -> Result<T, FormatError>,
+        from_bytes: fn(&[u8], &ImportOptions) -> Result<T, FormatError>,
+    ) -> Result<T, FormatError> {
+        let options = ImportOptions {
+            costs: self.costs.clone(),
+            layers: self.layers.clone(),
+            level: self.level.clone(),
+            property: self.property.clone(),
+            invert: self.invert,
+        };
+        let from_standard_input = || {
+            let mut bytes = Vec::new();
+            io::stdin().read_to_end(&mut bytes)?;
+            from_bytes(&bytes, &options)
+        };
+        let read = self.file().map_or_else(from_standard_input, |path| from_file(path, &options));
+        read.map_err(|error| error.in_file(self.name()))
+    }
+}
+
+/// Splits at the last `=`, since a name may hold one.
+fn parse_price(text: &str) -> anyhow::Result<(String, Cost)> {
+    let Some((name, cost)) = text.rsplit_once('=') else {
+        anyhow::bail!("write it as NAME=COST or NAME=blocked, like swamp=5");
+    };
+    Ok((name.to_owned(), cost.parse()?))
+}

@@ -1,0 +1,47 @@
+//! Where results go.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use crate::format::{FormatError, export::Export};
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Output")]
+pub struct OutputFlags {
+    /// Write to this file rather than standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Let the output replace a file that the map was read from
+    #[arg(long)]
+    pub force: bool,
+}
+
+impl OutputFlags {
+    /// `None` for standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().and_then(super::file_or_stream)
+    }
+}
+
+/// Says what the format cannot hold, then writes to `file` or standard output.
+pub fn save_or_print(
+    export: &Export,
+    is_text: bool,
+    file: Option<&Path>,
+    protected: &[PathBuf],
+) -> anyhow::Result<()> {
+    for loss in export.losses() {
+        crate::cli::report::note(loss);
+    }
+    if let Some(file) = file {
+        return Ok(export.save(file, protected)?);
+    }
+    anyhow::ensure!(is_text || !io::stdout().is_terminal(), "this format is not text: name a file with -o");
+    let mut out = BufWriter::new(io::stdout().lock());
+    export.write(&mut out)?;
+    Ok(out.flush().map_err(FormatError::from)?)
+}
