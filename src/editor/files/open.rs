@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     editor::{Editor, TabId},
-    format::FormatError,
+    format::{FormatError, import::SourceFormat},
     map::Map,
     samples::{self, Sample},
 };
@@ -26,7 +26,7 @@ impl Editor {
                 None => samples::ALL.iter().take(1).for_each(|sample| self.open_sample(sample)),
             }
         }
-        files.into_iter().for_each(|path| self.open_path(path));
+        self.open_paths(files);
         self.offer_abandoned_work();
     }
 
@@ -38,25 +38,41 @@ impl Editor {
 
     /// Opens a `.ron` map in a tab, and any other file in the import preview.
     pub fn open_path(&mut self, path: PathBuf) {
-        let path = std::path::absolute(&path).unwrap_or(path);
-        if !Map::is_native_path(&path) {
-            self.remember_file(&path);
-            return self.notices.error("Only .ron maps can be opened.");
+        self.open_paths(vec![path]);
+    }
+
+    /// Like [`open_path`](Self::open_path), with the tabs in the order given.
+    pub fn open_paths(&mut self, paths: Vec<PathBuf>) {
+        let mut unread = Vec::new();
+        for path in paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)) {
+            if !Map::is_native_path(&path) {
+                self.remember_file(&path);
+                self.notices.error("Only .ron maps can be opened.");
+            } else if let Some(tab) = self.tab_of(&path) {
+                self.tabs.activate(tab);
+            } else {
+                unread.push(path);
+            }
         }
-        if let Some(tab) = self.tab_of(&path) {
-            return self.tabs.activate(tab);
-        }
-        let name = format!("Opening {}", file_name(&path));
+        let name = match unread.as_slice() {
+            [] => return,
+            [only] => format!("Opening {}", file_name(only)),
+            several => format!("Opening {} maps", several.len()),
+        };
         self.spawn(
             &name,
-            move |_| (read_stamped(&path), path),
-            |editor, (read, path)| editor.finish_opening(path, read),
+            |_| unread.into_iter().map(|path| (read_stamped(&path), path)).collect(),
+            |editor, read: Vec<_>| {
+                read.into_iter().for_each(|(read, path)| editor.finish_opening(path, read))
+            },
         );
     }
 
     pub(super) fn choose_and_open(&mut self) {
-        let request =
-            FileRequest::open("Open a map").filter("Wayfield maps", &["ron"]).filter("All files", &["*"]);
+        let request = FileRequest::open("Open a map")
+            .filter("All maps", &[&["ron"], SourceFormat::EXTENSIONS].concat())
+            .filter("Wayfield maps", &["ron"])
+            .filter("All files", &["*"]);
         self.choose_file(request, Self::open_path);
     }
 

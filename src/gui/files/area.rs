@@ -1,11 +1,11 @@
 //! Dropped files, the recent-files menu, and whichever file dialog or question is due.
 
-use egui::{Atom, AtomExt, Context, Event, Ui, Vec2, menu::SubMenuButton};
+use egui::{Context, Event, Ui};
 
 use super::{path_dialog::PathDialog, question, system_dialog::SystemDialog};
 use crate::{
     editor::{AreaCommand, Editor, Menu, files::FilesCommand},
-    gui::{Area, Icon, theme, widgets},
+    gui::{Area, Icon, widgets},
 };
 
 #[derive(Default)]
@@ -21,9 +21,8 @@ struct Asking {
 
 impl Area for FilesArea {
     fn dialogs(&mut self, ctx: &Context, editor: &mut Editor) {
-        for file in ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
-            editor.open_path(file.path().to_owned());
-        }
+        let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        editor.open_paths(dropped.iter().map(|file| file.path().to_owned()).collect());
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             editor.look_for_outside_changes();
         }
@@ -35,9 +34,8 @@ impl Area for FilesArea {
     fn menu(&mut self, ui: &mut Ui, editor: &mut Editor, menu: Menu, group: u8) {
         let open = FilesCommand::Open.spec();
         if (Some(menu), group) == (open.menu, open.group) {
-            let indent = Atom::default().atom_size(Vec2::splat(theme::ICON_SIZE));
             ui.add_enabled_ui(!editor.recent_files().is_empty(), |ui| {
-                SubMenuButton::new((indent, "Open recent")).ui(ui, |ui| recent_files(ui, editor));
+                widgets::submenu(ui, Some(Icon::History), "Open recent", |ui| recent_files(ui, editor));
             });
         }
     }
