@@ -2,6 +2,7 @@
 //! `cargo bench --bench engine -- query 8-way island`.
 
 mod huge;
+mod jump;
 mod live;
 mod peers;
 #[path = "../support/mod.rs"]
@@ -10,6 +11,7 @@ mod weighted;
 
 fn main() {
     weighted::run();
+    jump::run();
     live::run();
     huge::run();
 }

@@ -2,8 +2,8 @@
 
 use super::Direction;
 
-/// The bits that one unaligned read is sure to hold.
-const WINDOW: u32 = 57;
+/// The whole bytes' worth of bits that one unaligned read is sure to hold.
+const WINDOW: u32 = 56;
 
 /// Lines of bits, each padded to whole words. The padding, and a line at each end, hold zeros, so every run of
 /// ones ends by itself.
@@ -31,36 +31,36 @@ impl BitLines {
         self.0[bit / 8..][..8].copy_from_slice(&word.to_le_bytes());
     }
 
-    /// How many ones follow each other from `bit` upward.
+    /// How many ones follow each other from `bit` upward. It may stop counting once past `enough`.
     #[inline]
-    pub fn ones_upward(&self, bit: usize) -> u32 {
-        let mut count = 0;
-        loop {
-            let ones = self.read(bit + count as usize).trailing_ones();
-            count += ones;
-            if ones < WINDOW {
-                return count;
-            }
-        }
+    pub fn ones_upward(&self, bit: usize, enough: u32) -> u32 {
+        count_by_windows(enough, |passed| self.read(bit + passed).trailing_ones())
     }
 
-    /// How many ones follow each other from `bit` downward.
+    /// How many ones follow each other from `bit` downward. It may stop counting once past `enough`.
     #[inline]
-    pub fn ones_downward(&self, bit: usize) -> u32 {
-        let mut count = 0;
-        loop {
-            let top = bit - count as usize;
-            let ones = (self.word_at(top / 8 - 7) << (7 - top % 8)).leading_ones();
-            count += ones;
-            if ones < WINDOW {
-                return count;
-            }
-        }
+    pub fn ones_downward(&self, bit: usize, enough: u32) -> u32 {
+        count_by_windows(enough, |passed| {
+            (self.word_at((bit - passed) / 8 - 7) << (7 - bit % 8)).leading_ones()
+        })
     }
 
     #[inline]
     fn word_at(&self, byte: usize) -> u64 {
         self.0.get(byte..byte + 8).and_then(|bytes| bytes.try_into().ok()).map_or(0, u64::from_le_bytes)
+    }
+}
+
+/// Each window's place is known without the last one's count, so their reads overlap.
+#[inline]
+fn count_by_windows(enough: u32, ones_after: impl Fn(usize) -> u32) -> u32 {
+    let mut passed = 0;
+    loop {
+        let ones = ones_after(passed as usize);
+        if ones < WINDOW || passed + WINDOW >= enough {
+            return passed + ones;
+        }
+        passed += WINDOW;
     }
 }
 

@@ -1,8 +1,8 @@
 //! The flat array of costs and legal moves that searches read.
 
 use super::{
-    BLOCKED, Cell, Direction, Ground, Lanes, Layout, Node, Prices, Rules, Size, Tiles, summary::Summary,
-    update::History,
+    BLOCKED, Cell, Corners, Direction, Ground, Lanes, Layout, Moves, Node, Prices, Rules, Size, Tiles,
+    summary::Summary, update::History,
 };
 
 /// A map as one kind of unit finds it: what each cell costs with the footprint applied, and which steps are
@@ -104,6 +104,11 @@ impl Grid {
     #[inline]
     pub(crate) const fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// Whether its lanes hold the corners of walls, which only eight moves that never cut one turn at.
+    pub(crate) fn knows_corners(&self) -> bool {
+        self.rules.moves == Moves::Eight && self.rules.corners == Corners::Never
     }
 
     #[inline]

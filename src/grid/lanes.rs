@@ -4,16 +4,15 @@ use std::array;
 
 use super::{
     BLOCKED, Cell, Direction, Layout, Rect, Size,
+    axis::{Axis, WORD},
     bit_lines::{BitLines, pack, transpose},
 };
 
-/// Bits are refreshed in squares one word wide.
-const SIDE: u32 = 64;
 const COLUMNS: usize = 0;
 const ROWS: usize = 1;
 
 /// A cell's bit along the columns, and along the rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Spot(pub [usize; 2]);
 
 impl Spot {
@@ -30,22 +29,11 @@ impl Spot {
     }
 }
 
-/// Eight bits for each cell. Each depends only on the cell and its neighbours, so an edit is cheap.
+/// A few bits for each cell. An edit changes only those of its own rows and columns.
 #[derive(Clone, Debug)]
 pub(crate) struct Lanes {
     axes: [Axis; 2],
     flat_cells: usize,
-}
-
-#[derive(Clone, Debug)]
-struct Axis {
-    /// The bits in a line.
-    stride: usize,
-    open: BitLines,
-    /// Open, and priced like all eight neighbours.
-    flat: BitLines,
-    /// Open, and not just past the end of a wall at either side: for ascending, and for descending.
-    clear: [BitLines; 2],
 }
 
 impl Lanes {
@@ -55,31 +43,24 @@ impl Lanes {
         Self { axes, flat_cells: 0 }
     }
 
-    /// How many cells are open and priced like all eight neighbours.
+    /// How many cells are flat: open, and priced like all eight neighbours.
     pub const fn flat_cells(&self) -> usize {
         self.flat_cells
     }
 
     #[inline]
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub const fn spot(&self, cell: Cell) -> Spot {
         Spot([self.axes[COLUMNS].bit(cell.x, cell.y), self.axes[ROWS].bit(cell.y, cell.x)])
     }
 
     #[inline]
     pub fn moved(&self, Spot([in_column, in_row]): Spot, direction: Direction, steps: u32) -> Spot {
         let (dx, dy) = direction.offset();
-        let shift = |axis: usize, lines: i32, along: i32| {
-            (lines as isize * self.axes[axis].stride as isize + along as isize) * steps as isize
+        let shift = |bit: usize, axis: usize, lines: i32, along: i32| {
+            let step = lines as isize * self.axes[axis].stride as isize + along as isize;
+            bit.wrapping_add_signed(step * steps as isize)
         };
-        Spot([
-            in_column.wrapping_add_signed(shift(COLUMNS, dx, dy)),
-            in_row.wrapping_add_signed(shift(ROWS, dy, dx)),
-        ])
-    }
-
-    #[inline]
-    pub fn is_open(&self, spot: Spot) -> bool {
-        self.axes[ROWS].open.get(spot.0[ROWS])
+        Spot([shift(in_column, COLUMNS, dx, dy), shift(in_row, ROWS, dy, dx)])
     }
 
     #[inline]
@@ -96,38 +77,49 @@ impl Lanes {
         BY_PATTERN[three(left - stride) | three(left) << 3 | three(left + stride) << 6]
     }
 
-    /// The straight steps to the first cell that is not flat.
+    /// The straight steps to the first cell that is not flat, or `most` if that is fewer.
     #[inline]
-    pub fn steps_over_flat(&self, spot: Spot, direction: Direction) -> u32 {
-        steps_to_zero(&self.axes[Spot::axis(direction)].flat, spot, direction)
+    pub fn steps_over_flat(&self, spot: Spot, direction: Direction, most: u32) -> u32 {
+        steps_to_zero(&self.axes[Spot::axis(direction)].flat, spot, direction, most)
     }
 
-    /// The straight steps to the first cell that is blocked or lies just past the end of a wall, and whether
-    /// it is the latter.
+    /// The straight steps to the first cell that is blocked, or `most` if that is fewer.
     #[inline]
-    pub fn steps_to_corner(&self, spot: Spot, direction: Direction) -> (u32, bool) {
-        let (axis, bit) = (&self.axes[Spot::axis(direction)], spot.0[Spot::axis(direction)]);
-        let steps = steps_to_zero(&axis.clear[usize::from(!Spot::ascends(direction))], spot, direction);
-        let end = if Spot::ascends(direction) { bit + steps as usize } else { bit - steps as usize };
-        (steps, axis.open.get(end))
+    pub fn steps_over_open(&self, spot: Spot, direction: Direction, most: u32) -> u32 {
+        steps_to_zero(&self.axes[Spot::axis(direction)].open, spot, direction, most)
     }
 
-    /// Brings the bits up to date with the cells in `changed`.
+    /// The straight steps to the first cell that is blocked or a corner: just past the end of a wall at its side.
+    #[inline]
+    pub fn steps_over_clear(&self, spot: Spot, direction: Direction) -> u32 {
+        let clear = &self.axes[Spot::axis(direction)].clear[usize::from(Spot::ascends(direction))];
+        steps_to_zero(clear, spot, direction, u32::MAX)
+    }
+
+    /// Whether going straight comes to a corner before a blocked cell.
+    #[inline]
+    pub fn leads_to_corner(&self, spot: Spot, direction: Direction) -> bool {
+        let axis = Spot::axis(direction);
+        self.axes[axis].leads_to_corner[usize::from(Spot::ascends(direction))].get(spot.0[axis])
+    }
+
+    /// Brings up to date which cells are open and flat.
     pub fn refresh(&mut self, layout: &Layout, classes: &[u8], weights: &[f32], changed: Rect) {
-        let area = changed.grown(1).intersection(layout.size().rect());
-        let starts = |from: u32, to: u32| (from / SIDE * SIDE..to).step_by(SIDE as usize);
-        let squares = starts(area.top, area.bottom).flat_map(|top| {
-            starts(area.left, area.right).map(move |left| {
-                Rect { left, top, right: left + SIDE, bottom: top + SIDE }.intersection(layout.size().rect())
-            })
-        });
-        for square in squares.clone() {
-            self.store(square, read_square(layout, classes, weights, square));
+        let map = layout.size().rect();
+        let area = changed.grown(1).intersection(map);
+        let starts = |from: u32, to: u32| (from / WORD * WORD..to).step_by(WORD as usize);
+        for top in starts(area.top, area.bottom) {
+            for left in starts(area.left, area.right) {
+                let square = Rect { left, top, right: left + WORD, bottom: top + WORD }.intersection(map);
+                self.store(square, read_square(layout, classes, weights, square));
+            }
         }
-        for square in squares {
-            square.columns().for_each(|x| self.axes[COLUMNS].find_corners(x, square.top));
-            square.rows().for_each(|y| self.axes[ROWS].find_corners(y, square.left));
-        }
+    }
+
+    /// Brings the corners up to date, once the open cells are.
+    pub fn refresh_corners(&mut self, changed: &[Rect]) {
+        self.axes[COLUMNS].find_corners(changed.iter().map(|rect| rect.grown(1).columns()));
+        self.axes[ROWS].find_corners(changed.iter().map(|rect| rect.grown(1).rows()));
     }
 
     fn store(&mut self, square: Rect, [mut open, mut flat]: [[u64; 64]; 2]) {
@@ -146,40 +138,15 @@ impl Lanes {
     }
 }
 
-impl Axis {
-    fn new(lines: u32, length: u32) -> Self {
-        let stride = ((length / SIDE + 1) * SIDE) as usize;
-        let zeros = || BitLines::zeros((lines as usize + 4) * stride);
-        Self { stride, open: zeros(), flat: zeros(), clear: [zeros(), zeros()] }
-    }
-
-    /// Two empty lines come first, so that the first cell has all its neighbours.
-    #[inline]
-    const fn bit(&self, line: u32, along: u32) -> usize {
-        (line as usize + 2) * self.stride + along as usize
-    }
-
-    fn write(&mut self, bit: usize, open: u64, flat: u64) {
-        self.open.write(bit, open);
-        self.flat.write(bit, flat);
-    }
-
-    fn find_corners(&mut self, line: u32, along: u32) {
-        let bit = self.bit(line, along);
-        let mut clear = [self.open.read(bit); 2];
-        for side in [bit - self.stride, bit + self.stride] {
-            let beside = self.open.read(side);
-            clear[0] &= !beside | beside << 1 | u64::from(self.open.get(side - 1));
-            clear[1] &= !beside | beside >> 1 | u64::from(self.open.get(side + 64)) << 63;
-        }
-        self.clear.iter_mut().zip(clear).for_each(|(lines, word)| lines.write(bit, word));
-    }
-}
-
 #[inline]
-fn steps_to_zero(lines: &BitLines, spot: Spot, direction: Direction) -> u32 {
+fn steps_to_zero(lines: &BitLines, spot: Spot, direction: Direction, most: u32) -> u32 {
     let bit = spot.0[Spot::axis(direction)];
-    1 + if Spot::ascends(direction) { lines.ones_upward(bit + 1) } else { lines.ones_downward(bit - 1) }
+    let ones = if Spot::ascends(direction) {
+        lines.ones_upward(bit + 1, most)
+    } else {
+        lines.ones_downward(bit - 1, most)
+    };
+    most.min(1 + ones)
 }
 
 /// The open cells and the flat cells of a square, a word for each row.

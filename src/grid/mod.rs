@@ -1,5 +1,6 @@
 //! Cells, movement rules, and the flat cost grid that searches read.
 
+mod axis;
 mod bit_lines;
 mod cell;
 mod cost_grid;

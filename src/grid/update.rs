@@ -128,6 +128,9 @@ impl Grid {
         for &rect in &change.rects {
             self.lanes.refresh(&self.layout, &self.classes, &self.weights, rect);
         }
+        if change.reshaped && self.knows_corners() {
+            self.lanes.refresh_corners(&change.rects);
+        }
         for tile in tiles.touched(change.rects.iter().copied()) {
             self.tiles[tile] = Summary::of(self, tiles.rect(tile));
         }

@@ -116,8 +116,10 @@ impl Searcher {
             }
         }
         let start = grid.layout().node(self.start);
-        if self.stage == Stage::Wiping && self.method.algorithm == Algorithm::Jps && UniformRun::suits(grid) {
-            self.uniform.begin(space, start, &self.goals, self.method.heuristic, observer);
+        if self.stage == Stage::Wiping
+            && self.method.algorithm == Algorithm::Jps
+            && self.uniform.begin(space, start, &self.goals, self.method.heuristic, observer)
+        {
             self.stage = Stage::Jumping;
         }
         if self.stage == Stage::Wiping

@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use super::{
     Ends,
-    turns::{branches, only, onward},
+    turns::{DIAGONALS, behind, branches, onward},
 };
 use crate::{
     grid::{Direction, Grid, Moves, Node, Spot, directions_in},
@@ -23,6 +23,10 @@ pub(super) const MAX_STEPS_BEHIND: f64 = 1e7;
 /// As shares of a cell's cost: a way is surely cheaper by this much, and ties within this much.
 const CHEAPER: f64 = 1e-3;
 const TIED: f64 = 1e-9;
+/// After so many steps a trunk waits its turn in the open list, where one that leads astray stays.
+const LONGEST_TRUNK: u32 = 32;
+/// How far along its first branches a trunk looks for cheaper ways.
+const LOOK_ASIDE: u32 = 4;
 
 /// The expander for one side of a search.
 pub(in crate::search) fn expander(grid: &Grid, side: Side) -> Expander {
@@ -97,11 +101,12 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
     /// The steps onto flat ground that a path could not have taken sooner at no extra cost.
     #[inline]
     fn canonical(&self, here: Place, arrival: Option<Direction>) -> u8 {
-        let even_behind = |arrival: &Direction| {
-            let before = self.grid.layout().neighbour(here.node, arrival.opposite());
-            self.grid.moves_at(before) == u8::MAX >> (8 - WAYS) && self.grid.cost_at(before) == here.price
-        };
-        arrival.filter(even_behind).map_or(u8::MAX, |arrival| onward(arrival, Self::MOVES))
+        let Some(arrival) = arrival else { return u8::MAX };
+        // Only a diagonal can end two steps from the parent, which then may be priced or walled otherwise.
+        let before = self.grid.layout().neighbour(here.node, arrival.opposite());
+        let sooner =
+            if WAYS == 4 || self.grid.cost_at(before) == here.price { self.grid.moves_at(before) } else { 0 };
+        onward(arrival, Self::MOVES) | !sooner & DIAGONALS
     }
 
     /// Steps onto a flat cell and, if that is the best way there, goes on to the next edges.
@@ -120,7 +125,10 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
         }
         match turns {
             Some(turns) => self.trunk(from, direction, turns),
-            None => _ = self.branch(first, direction),
+            None => {
+                let steps = self.branch_steps(first, direction, u32::MAX);
+                self.land(self.ahead(first, direction, steps), direction);
+            }
         }
     }
 
@@ -138,17 +146,17 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
     }
 
     /// Follows a trunk whose first cell is flat, and the branches off it.
+    ///
+    /// Once a cell some way along a branch has a cheaper way, so has the cell as far along the next branch, by one
+    /// step beside the trunk. So each side has a reach, and a branch that would be as long is not taken.
     fn trunk(&mut self, from: Place, direction: Direction, turns: [Direction; 2]) {
-        // Once the cell beside the trunk has a cheaper way, so has the one beside each later cell.
-        let mut live = turns.map(|turn| {
-            let beside = self.ahead(from, turn, 1);
-            let pulled = self.grid.lanes().is_flat(beside.spot).then(|| self.cheapest_ways_to(beside));
-            let best = pulled.into_iter().flatten().fold(self.labels.get(beside.node).cost(), f64::min);
-            best >= beside.cost - CHEAPER * from.price
-        });
+        let mut reach = turns.map(|turn| self.reach(from, turn));
         for steps in 1.. {
             let here = self.ahead(from, direction, steps);
-            if !self.grid.lanes().is_flat(here.spot) || self.ends.contains(here.spot) {
+            if !self.grid.lanes().is_flat(here.spot)
+                || self.ends.contains(here.spot)
+                || steps == LONGEST_TRUNK
+            {
                 self.land(here, direction);
                 return;
             }
@@ -156,10 +164,13 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
                 return;
             }
             let mut has_turned = false;
-            for (&turn, live) in turns.iter().zip(&mut live).filter(|(_, live)| **live) {
-                let beside = self.labels.get(self.grid.layout().neighbour(here.node, turn));
-                *live = beside.cost() >= here.cost + (1.0 - CHEAPER) * here.price;
-                has_turned |= *live && self.branch(here, turn);
+            for (&turn, reach) in turns.iter().zip(&mut reach).filter(|(_, reach)| **reach > 1) {
+                let steps = self.branch_steps(here, turn, *reach);
+                if steps < *reach {
+                    let end = self.ahead(here, turn, steps);
+                    *reach = if self.is_outdone(end) { steps } else { u32::MAX };
+                    has_turned |= self.land(end, turn);
+                }
             }
             if has_turned {
                 self.note(here, direction);
@@ -167,12 +178,33 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
         }
     }
 
-    /// Goes straight from a flat cell to the next edge, and tells whether that is the cheapest way there so far.
+    /// The steps from the foot of a trunk to the first cell that is known to have a cheaper way.
+    fn reach(&self, from: Place, turn: Direction) -> u32 {
+        for steps in 1..=LOOK_ASIDE {
+            let place = self.ahead(from, turn, steps);
+            if self.is_outdone(place) {
+                return steps;
+            }
+            if !self.grid.lanes().is_flat(place.spot) {
+                break;
+            }
+            if self.cheapest_ways_to(place).iter().any(|&cost| cost < place.cost - CHEAPER * place.price) {
+                return steps;
+            }
+        }
+        u32::MAX
+    }
+
     #[inline]
-    fn branch(&mut self, from: Place, direction: Direction) -> bool {
-        let steps = self.grid.lanes().steps_over_flat(from.spot, direction);
-        let steps = self.ends.before(from.spot, direction, steps).unwrap_or(steps);
-        self.land(self.ahead(from, direction, steps), direction)
+    fn is_outdone(&self, place: Place) -> bool {
+        self.labels.get(place.node).cost() < place.cost - CHEAPER * place.price
+    }
+
+    /// The steps from a flat cell straight to the next edge or end, or `most` if that is fewer.
+    #[inline]
+    fn branch_steps(&self, from: Place, direction: Direction, most: u32) -> u32 {
+        let steps = self.grid.lanes().steps_over_flat(from.spot, direction, most);
+        self.ends.before(from.spot, direction, steps).unwrap_or(steps)
     }
 
     #[inline]
@@ -211,23 +243,4 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
     fn length(&self, direction: Direction) -> f64 {
         if WAYS == 4 { 1.0 } else { [1.0, self.diagonal][direction as usize / 4] }
     }
-}
-
-/// The parent, and the cells one straight step from it. No detour beats that step.
-#[inline]
-fn behind(arrival: Direction) -> u8 {
-    const BY_ARRIVAL: [u8; 8] = {
-        use Direction::*;
-        [
-            only(Up) | only(UpRight) | only(UpLeft),
-            only(Left) | only(UpLeft) | only(DownLeft),
-            only(Down) | only(DownRight) | only(DownLeft),
-            only(Right) | only(DownRight) | only(UpRight),
-            only(UpLeft) | only(Up) | only(Left),
-            only(DownLeft) | only(Down) | only(Left),
-            only(DownRight) | only(Down) | only(Right),
-            only(UpRight) | only(Up) | only(Right),
-        ]
-    };
-    BY_ARRIVAL[arrival as usize]
 }

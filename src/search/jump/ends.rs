@@ -1,6 +1,6 @@
 //! The cells that a jump must not pass over.
 
-use crate::grid::{Direction, Grid, Node, Spot};
+use crate::grid::{Cell, Direction, Grid, Node, Rect, Spot};
 
 /// The far ends of a search, in order along the columns and along the rows.
 #[derive(Clone, Debug, Default)]
@@ -9,39 +9,49 @@ pub(in crate::search) struct Ends([Line; 2]);
 #[derive(Clone, Debug, Default)]
 struct Line {
     bits: Vec<usize>,
+    /// The bits from the first line that has an end to the last.
     lowest: usize,
     span: usize,
 }
 
 impl Ends {
     pub fn set(&mut self, grid: &Grid, nodes: &[Node]) {
-        for (axis, line) in self.0.iter_mut().enumerate() {
+        let cells = nodes.iter().map(|&node| grid.layout().cell(node));
+        let around = cells.clone().map(|cell| Rect::spanning(cell, cell)).fold(Rect::default(), Rect::union);
+        let limits = [
+            [Cell::new(around.left, 0), Cell::new(around.right, 0)],
+            [Cell::new(0, around.top), Cell::new(0, around.bottom)],
+        ];
+        for (axis, (line, [first, past])) in self.0.iter_mut().zip(limits).enumerate() {
+            let bit = |cell| grid.lanes().spot(cell).0[axis];
             line.bits.clear();
-            line.bits.extend(nodes.iter().map(|&node| grid.lanes().spot(grid.layout().cell(node)).0[axis]));
+            line.bits.extend(cells.clone().map(bit));
             line.bits.sort_unstable();
-            line.lowest = line.bits.first().copied().unwrap_or(0);
-            line.span = line.bits.last().map_or(0, |highest| highest - line.lowest);
+            (line.lowest, line.span) = (bit(first), bit(past) - bit(first));
         }
+    }
+
+    /// False only if no end lies on the line that a straight step moves along.
+    #[inline]
+    const fn may_see(&self, spot: Spot, direction: Direction) -> bool {
+        let axis = Spot::axis(direction);
+        spot.0[axis].wrapping_sub(self.0[axis].lowest) < self.0[axis].span
     }
 
     #[inline]
     pub(super) fn contains(&self, spot: Spot) -> bool {
-        let (line, bit) = (&self.0[0], spot.0[0]);
-        bit.wrapping_sub(line.lowest) <= line.span && line.bits.binary_search(&bit).is_ok()
+        self.may_see(spot, Direction::Down) && self.0[0].bits.binary_search(&spot.0[0]).is_ok()
     }
 
     /// The straight steps to the nearest end, if that is fewer than `steps`.
     #[inline]
     pub(super) fn before(&self, spot: Spot, direction: Direction, steps: u32) -> Option<u32> {
-        let (line, bit, steps) =
-            (&self.0[Spot::axis(direction)], spot.0[Spot::axis(direction)], steps as usize);
-        let highest_passed = if Spot::ascends(direction) { bit + steps } else { bit };
-        if highest_passed.wrapping_sub(line.lowest) > line.span + steps {
+        if !self.may_see(spot, direction) {
             return None;
         }
-        line.distance(bit, Spot::ascends(direction))
-            .filter(|&distance| distance < steps)
-            .map(|near| near as u32)
+        let axis = Spot::axis(direction);
+        let distance = self.0[axis].distance(spot.0[axis], Spot::ascends(direction));
+        distance.filter(|&distance| distance < steps as usize).map(|distance| distance as u32)
     }
 }
 

@@ -9,6 +9,9 @@ use crate::grid::{
     Moves,
 };
 
+/// The set of the four diagonals.
+pub(super) const DIAGONALS: u8 = 0xf0;
+
 /// The two ways that a path may turn off a direction, if it is a trunk.
 #[inline]
 pub(super) const fn branches(direction: Direction, moves: Moves) -> Option<[Direction; 2]> {
@@ -35,4 +38,20 @@ pub(super) const fn onward(arrival: Direction, moves: Moves) -> u8 {
         Some([one, other]) => only(arrival) | only(one) | only(other),
         None => only(arrival),
     }
+}
+
+/// The parent, and the cells one straight step from it. No detour beats that step.
+#[inline]
+pub(super) fn behind(arrival: Direction) -> u8 {
+    const BY_ARRIVAL: [u8; 8] = [
+        only(Up) | only(UpRight) | only(UpLeft),
+        only(Left) | only(UpLeft) | only(DownLeft),
+        only(Down) | only(DownRight) | only(DownLeft),
+        only(Right) | only(DownRight) | only(UpRight),
+        only(UpLeft) | only(Up) | only(Left),
+        only(DownLeft) | only(Down) | only(Left),
+        only(DownRight) | only(Down) | only(Right),
+        only(UpRight) | only(Up) | only(Right),
+    ];
+    BY_ARRIVAL[arrival as usize]
 }

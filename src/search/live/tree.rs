@@ -153,7 +153,7 @@ impl Tree {
     }
 
     /// The label that a cell offers to the neighbour that a legal step leads to.
-    #[inline]
+    #[inline(always)]
     fn offer(&self, grid: &Grid, parent: Node, direction: Direction) -> Label {
         let (here, there) = (grid.cost_at(parent), grid.cost_at(grid.layout().neighbour(parent, direction)));
         let (left, entered) = if self.flow == Flow::Outward { (here, there) } else { (there, here) };
@@ -163,7 +163,7 @@ impl Tree {
     }
 
     /// Whether a reached cell's parent still offers it its label.
-    #[inline]
+    #[inline(always)]
     fn is_supported(&self, grid: &Grid, node: Node) -> bool {
         let Some(arrival) = self.labels.get(node).arrival() else { return grid.is_open_at(node) };
         let parent = grid.layout().neighbour(node, arrival.opposite());
@@ -192,11 +192,17 @@ impl Tree {
     fn close(&mut self, grid: &Grid, node: Node) {
         self.labels.set(node, self.labels.get(node).closed());
         self.floors.lower(grid.layout().cell(node), self.cost(node));
+        // Which neighbours improve is all but random, so they are picked out without a branch.
+        let mut improved = 0;
+        let mut offers = [Label::UNREACHED; 8];
         for direction in directions_in(grid.moves_at(node)) {
-            let (next, offer) = (grid.layout().neighbour(node, direction), self.offer(grid, node, direction));
-            if offer.cost() < self.cost(next) {
-                self.relabel(next, offer);
-            }
+            let offer = self.offer(grid, node, direction);
+            offers[direction as usize] = offer;
+            improved |= u8::from(offer.cost() < self.cost(grid.layout().neighbour(node, direction)))
+                << direction as u8;
+        }
+        for direction in directions_in(improved) {
+            self.relabel(grid.layout().neighbour(node, direction), offers[direction as usize]);
         }
     }
 

@@ -147,6 +147,17 @@ fn even_ground_is_not_expanded() {
 }
 
 #[test]
+fn an_empty_map_is_crossed_without_a_ray_from_each_cell_of_its_edge() {
+    for rules in all_rules() {
+        let mut map = Map::new(Size::new(200, 150).unwrap(), Palette::default());
+        map.set_rules(rules).unwrap();
+        let planner = Planner::new(&map, map.default_unit());
+        let answer = find(&planner, Cell::new(0, 0), &[map.size().last_cell()], Algorithm::Auto);
+        assert!(answer.expanded <= 350, "{} under {rules:?}", answer.expanded);
+    }
+}
+
+#[test]
 fn a_search_in_slices_gives_the_same_answer() {
     let rng = &mut Rng::with_seed(5);
     for costs in [Costs::Uniform, Costs::Whole] {

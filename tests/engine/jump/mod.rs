@@ -1,3 +1,5 @@
 //! Jump point search against the oracle.
 
 mod exact;
+#[cfg(feature = "formats")]
+mod published;

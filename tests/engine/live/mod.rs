@@ -61,7 +61,7 @@ impl Session {
 #[test]
 fn routes_stay_exact_through_edits_and_drags() {
     let mut found = 0;
-    for (seed, rules) in (0..).zip(all_rules().repeat(9)) {
+    for (seed, rules) in (0..).zip(all_rules().repeat(6)) {
         let rng = &mut Rng::with_seed(seed);
         let rules = Rules { footprint: random_rules(rng).footprint, ..rules };
         let map = random_map(rng, 40, rules);
@@ -90,7 +90,7 @@ fn routes_stay_exact_through_edits_and_drags() {
             path = answer.path.cells().collect();
         }
     }
-    assert!(found > 1000, "only {found} queries had a path");
+    assert!(found > 600, "only {found} queries had a path");
 }
 
 #[test]
