@@ -12,7 +12,7 @@ use super::{
 use crate::{
     editor::{
         Editor, Request, TabId,
-        files::{FileRequest, Question},
+        files::{FileRequest, Question, file_name},
     },
     format::export::{self, check_not_input},
     search::Control,
@@ -109,17 +109,18 @@ impl Editor {
         mut delivery: Delivery,
         work: impl FnOnce(&mut Delivery, &Control) -> Result<Outcome, ExportError> + Send + 'static,
     ) {
-        // Two at once could finish in either order, and leave the older one in the file.
-        if let Some(earlier) = self.export.delivering.take() {
+        // Two to one place could finish in either order, and leave the older one there.
+        if let Some(earlier) = self.export.deliveries.remove(&delivery.path) {
             self.tasks.cancel(earlier);
         }
-        let name = format!("Exporting to {}", delivery.destination());
+        let (name, path) = (format!("Exporting to {}", delivery.destination()), delivery.path.clone());
         let work = move |control: &Control| work(&mut delivery, control).map(|outcome| (delivery, outcome));
-        self.export.delivering = Some(self.spawn(&name, work, |editor, result| {
+        let task = self.spawn(&name, work, |editor, result| {
             if let Some((delivery, outcome)) = editor.notices.report(result) {
                 editor.finish_export(delivery, outcome);
             }
-        }));
+        });
+        self.export.deliveries.insert(path, task);
     }
 
     fn finish_export(&mut self, delivery: Delivery, outcome: Outcome) {
@@ -195,8 +196,4 @@ impl Delivery {
             is_unforeseen.then(|| format!("{} is written too, over the file of that name.", file_name(file)))
         }
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
 }

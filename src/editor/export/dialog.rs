@@ -1,6 +1,6 @@
 //! The export dialog's state: it keeps a preview in step with the map and the choices.
 
-use std::sync::Arc;
+use std::{collections::HashMap, path::PathBuf, sync::Arc};
 
 use super::{
     Detail, ExportSettings, Preview, Subject,
@@ -16,7 +16,8 @@ type Previewed = Result<(Arc<Goods>, Preview), ExportError>;
 #[derive(Default)]
 pub struct ExportState {
     dialog: Option<Dialog>,
-    pub(super) delivering: Option<TaskId>,
+    /// The latest export to each file, or to the clipboard.
+    pub(super) deliveries: HashMap<Option<PathBuf>, TaskId>,
 }
 
 #[derive(Default)]

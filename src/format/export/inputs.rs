@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{format::FormatError, map::Map};
+use crate::{
+    format::{FormatError, import::files_read},
+    map::Map,
+};
 
 /// The files that a map comes from: the one that it was opened from, its source, the images and tilesets that
 /// those refer to, and its reference image.
 pub fn inputs(map: &Map, opened_from: Option<&Path>) -> Vec<PathBuf> {
     let source = map.source.as_ref().map(|source| source.path.as_path());
-    let mut files: Vec<_> = opened_from.into_iter().chain(source).map(Path::to_owned).collect();
-    files.extend(map.reference.iter().map(|image| image.path.clone()));
-    files
+    let maps = opened_from.into_iter().chain(source.filter(|&source| Some(source) != opened_from));
+    let files = maps.flat_map(|path| files_read(path).into_iter().chain([path.to_owned()]));
+    files.chain(map.reference.iter().map(|image| image.path.clone())).collect()
 }
 
 /// Refuses a path that names one of `inputs`, however the two are spelt or linked.

@@ -23,6 +23,11 @@ impl<'a> Output<'a> {
         Self { stream, path, control }
     }
 
+    /// The file being written; `None` for a pipe or the clipboard.
+    pub fn path(&self) -> Option<&'a Path> {
+        self.path
+    }
+
     /// The name by which this file refers to one of its companions.
     pub fn companion_name(&self, suffix: &str) -> Option<String> {
         Some(companion_path(self.path?, suffix).file_name()?.to_string_lossy().into_owned())

@@ -1,6 +1,9 @@
 //! A small oblong map, with paths whose positions are worked out by hand.
 
-use std::f64::consts::FRAC_PI_2;
+use std::{
+    f64::consts::FRAC_PI_2,
+    path::{Path as FilePath, PathBuf},
+};
 
 use wayfield::{
     Algorithm, Answer, Cell, Heuristic, Map, Query, Size, Status,
@@ -80,6 +83,28 @@ pub fn awkward_routes(map: &Map) -> Vec<SolvedRoute> {
 
 pub fn path_text(map: &Map, routes: &[SolvedRoute], format: PathFormat) -> String {
     Export::paths(map, routes, format, PathOptions::default()).to_text().unwrap()
+}
+
+pub fn saved(export: &Export<'_>, folder: &FilePath, name: &str) -> PathBuf {
+    let path = folder.join(name);
+    export.save(&path, &[]).unwrap();
+    path
+}
+
+/// Each cell's cost for the map's own unit, row by row.
+pub fn costs_of(map: &Map) -> Vec<f64> {
+    let unit = map.default_unit();
+    map.size().rect().cells().map(|cell| map.cost(cell, &unit)).collect()
+}
+
+#[track_caller]
+pub fn assert_close(found: &[f64], wanted: &[f64], tolerance: f64) {
+    let close =
+        |(found, wanted): (&f64, &f64)| found == wanted || (found - wanted).abs() <= tolerance * wanted.abs();
+    assert!(
+        found.len() == wanted.len() && found.iter().zip(wanted).all(close),
+        "{found:?}\nis not\n{wanted:?}"
+    );
 }
 
 /// The field that spreads from cell 0,0.

@@ -2,4 +2,8 @@
 
 mod fields;
 mod fixtures;
+mod judged;
+mod maps;
 mod paths;
+mod saving;
+mod tiled;

@@ -7,8 +7,11 @@ use serde_json::Value;
 use wayfield::{
     Cell, Map,
     editor::export::{ExportCommand, Sample},
-    format::export::{FieldFormat, PathFormat},
-    map::Route,
+    format::{
+        export::{FieldFormat, MapFormat, PathFormat},
+        import,
+    },
+    map::{ImportOptions, Route},
 };
 
 use crate::harness::{Window, blank_map};
@@ -148,6 +151,30 @@ fn a_new_kind_of_loss_is_asked_about_once() {
     window.command(ExportCommand::Again);
     window.settle();
     assert_eq!(read(&window, "map.txt"), "1 3\n. . #\n");
+}
+
+#[test]
+fn neither_a_source_nor_a_bystander_is_overwritten_unasked() {
+    let mut window = Window::new(blank_map(1, 1));
+    let image = "P2 2 1 255 255 0\n";
+    for name in ["floor.pgm", "other.pgm"] {
+        fs::write(window.path(name), image).unwrap();
+    }
+    let map = import::open(&window.path("floor.pgm"), &ImportOptions::default()).unwrap();
+    window.editor_mut().tabs.open("floor.pgm", map);
+    window.editor_mut().settings.export.map_format = MapFormat::Ros;
+    for (name, reason) in
+        [("floor", "This map is read from floor.pgm"), ("other", "other.pgm is written too")]
+    {
+        window.command(ExportCommand::Map);
+        window.settle();
+        export_as(&mut window, name);
+        assert!(window.shows(reason));
+        window.click("Cancel");
+        window.settle();
+        assert_eq!(read(&window, &format!("{name}.pgm")), image);
+        assert!(!window.path(&format!("{name}.yaml")).exists());
+    }
 }
 
 #[test]

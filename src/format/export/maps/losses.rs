@@ -7,7 +7,8 @@ use crate::{
         conventions::{FRAME_LOSS, rules_text},
         syntax::{brief, counted},
     },
-    grid::{Cell, Corners, Moves, Rules, Step},
+    format::import::SourceFormat,
+    grid::{Cell, Rules},
     map::{Map, Terrain, Unit},
 };
 
@@ -93,10 +94,10 @@ fn route_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
 }
 
 fn rules_loss(rules: Rules, format: MapFormat) -> Option<String> {
-    let eight = Rules { moves: Moves::Eight, ..Rules::default() };
     let read_back = match format {
-        MapFormat::MovingAi | MapFormat::Ros => eight,
-        MapFormat::Asc => Rules { corners: Corners::Always, step: Step::Average, ..eight },
+        MapFormat::MovingAi => SourceFormat::MovingAi.usual_rules(),
+        MapFormat::Ros => SourceFormat::Ros.usual_rules(),
+        MapFormat::Asc => SourceFormat::Asc.usual_rules(),
         _ => Rules::default(),
     };
     let (own, read_back) = (rules_text(rules), rules_text(read_back));

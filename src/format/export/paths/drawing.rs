@@ -1,19 +1,10 @@
 //! How paths look in a picture, whether it is drawn as vectors or pixels.
 
 use super::{PathSet, SolvedRoute, set::turning_points};
-use crate::{format::export::picture::viewing_scale, grid::Footprint, map::Colour};
+use crate::{grid::Footprint, map::Colour};
 
 pub const OUTLINE: Colour = Colour([0x14, 0x16, 0x1c]);
 pub const START_FILL: Colour = Colour([0xff; 3]);
-/// From Okabe and Ito's set, which colour-blind people can tell apart.
-const LINE_COLOURS: [[u8; 3]; 6] = [
-    [0xf0, 0xe4, 0x42],
-    [0xd5, 0x5e, 0x00],
-    [0x56, 0xb4, 0xe9],
-    [0xcc, 0x79, 0xa7],
-    [0xe6, 0x9f, 0x00],
-    [0x00, 0x9e, 0x73],
-];
 pub const LEGEND: &str = "The map as it is shown, top row first. Each path starts at its white dot.";
 
 /// Sizes, in cells.
@@ -26,8 +17,9 @@ pub struct Pen {
 
 impl Pen {
     pub fn for_set(set: PathSet<'_>) -> Self {
-        let width = (4.0 / viewing_scale(set.map.size())).max(0.2);
-        Self { width, outline: width * 0.3, dot_radius: width * 1.4 }
+        let size = set.map.size();
+        let width = (f64::from(size.width().max(size.height())) / 260.0).max(0.2);
+        Self { width, outline: width * 0.3, dot_radius: width * 1.7 }
     }
 }
 
@@ -47,13 +39,14 @@ impl Line<'_> {
 }
 
 pub fn lines(set: PathSet<'_>) -> impl Iterator<Item = Line<'_>> {
-    set.with_paths().zip(LINE_COLOURS.into_iter().cycle()).map(|(route, rgb)| {
+    set.with_paths().map(move |route| {
+        let place = set.map.routes().iter().position(|own| own.name == route.name);
         let middle = match route.unit.rules.footprint {
             Footprint::Square(side) => f64::from(side) / 2.0,
             Footprint::Round(_) => 0.5,
         };
         let cells = turning_points(route).into_iter().map(|point| point.cell);
         let corners = cells.map(|cell| [cell.x, cell.y].map(|value| f64::from(value) + middle)).collect();
-        Line { route, colour: Colour(rgb), corners }
+        Line { route, colour: Colour::for_route(place.unwrap_or_default()), corners }
     })
 }

@@ -41,6 +41,20 @@ pub struct FreeIds {
 impl FreeIds {
     pub const FIRST: Self = Self { layer: 1, object: 1 };
 
+    /// Takes note of an attribute of a map, layer or object. Old maps have ids but no counters.
+    pub fn note(&mut self, element: &str, attribute: &str, value: u32) {
+        let value = u64::from(value);
+        match (element, attribute) {
+            ("map", "nextlayerid") => self.layer = self.layer.max(value),
+            ("map", "nextobjectid") => self.object = self.object.max(value),
+            ("layer" | "objectgroup" | "imagelayer" | "group", "id") => {
+                self.layer = self.layer.max(value + 1)
+            }
+            ("object", "id") => self.object = self.object.max(value + 1),
+            _ => {}
+        }
+    }
+
     /// A map's counters once `layer`, made with these ids, is added to it.
     pub fn counters_after(self, layer: &Value) -> [(&'static str, u64); 2] {
         [

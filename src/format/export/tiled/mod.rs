@@ -3,6 +3,9 @@
 mod document;
 mod generated;
 mod routes;
+mod source;
+mod source_json;
+mod source_xml;
 mod tileset;
 mod tmx;
 

@@ -6,6 +6,7 @@ use super::{
     Dialect,
     document::{FreeIds, property},
     generated,
+    source::SourceMap,
 };
 use crate::{
     format::export::{
@@ -27,7 +28,15 @@ pub fn paths(set: PathSet<'_>, dialect: Dialect) -> Export<'_> {
         generated::with_layer(set.map, set.map.default_unit(), dialect, move |free| Some(make_layer(free)))
             .saying("The paths are the layer `Routes`, over the map's terrains.")
     };
-    let export = afresh();
+    let export = match SourceMap::of(set.map, dialect) {
+        Ok(Some(source)) => {
+            let (make_layer, loss) = (layer_in(source.frame.clone()), source.unpainted_loss());
+            let legend = format!("The paths are the layer `Routes` in a copy of {}.", source.name());
+            Export::new(move |out| source.write_copy(out, dialect, &make_layer)).saying(legend).losing(loss)
+        }
+        Ok(None) => afresh(),
+        Err(cause) => afresh().losing([format!("The source map's own layers are left out: {cause}.")]),
+    };
     export.saying("Positions are cell centres in pixels; y grows down.")
 }
 

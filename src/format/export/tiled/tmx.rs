@@ -32,6 +32,10 @@ pub fn write_map(out: &mut dyn Write, map: &Value) -> io::Result<()> {
     Element::of("map", map).write(out, 0)
 }
 
+pub fn write_layer(out: &mut dyn Write, layer: &Value) -> io::Result<()> {
+    Element::of("layer", layer).write(out, 1)
+}
+
 #[derive(Default)]
 struct Element {
     name: &'static str,
@@ -127,10 +131,13 @@ fn children(node: &Value) -> Vec<Element> {
 }
 
 fn properties(list: &[Value]) -> Option<Element> {
-    (!list.is_empty()).then(|| Element::with_children("properties", list.iter().map(property).collect()))
+    (!list.is_empty()).then(|| {
+        Element::with_children("properties", list.iter().map(|node| property("property", node)).collect())
+    })
 }
 
-fn property(node: &Value) -> Element {
+/// A property, or an item of one that is a list.
+fn property(name: &'static str, node: &Value) -> Element {
     let mut node = node.clone();
     let members: Vec<_> = (node["value"].as_object().into_iter().flatten())
         .map(|(name, value)| json!({"name": name, "type": member_type(value), "value": value}))
@@ -138,7 +145,8 @@ fn property(node: &Value) -> Element {
     if let Some(flag) = node["value"].as_bool() {
         node["value"] = flag.to_string().into();
     }
-    Element { children: properties(&members).into_iter().collect(), ..Element::of("property", &node) }
+    let list = items(&node["value"]).iter().map(|item| property("item", item));
+    Element { children: list.chain(properties(&members)).collect(), ..Element::of(name, &node) }
 }
 
 /// JSON leaves the types of a class's members to the project, and TMX states them.
