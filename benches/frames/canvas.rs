@@ -34,16 +34,26 @@ pub fn run() {
         return;
     }
     let mut drivers = [512, 8192].map(|side| Driver::new(map_with_route(side)));
-    let columns =
-        ["Frames while", "512² median", "512² 99th", "8192² median", "8192² 99th", "Ratio at the 99th"];
+    let columns = [
+        "Frames while",
+        "512² median",
+        "512² 99th",
+        "8192² median",
+        "8192² 99th",
+        "Ratio at the 99th",
+        "8192² 99th, with noise",
+    ];
     let mut table = Table::new("Time on the window's thread", &columns);
     for (name, zoom, act) in scenes {
-        let [small, huge] = drivers.each_mut().map(|driver| {
-            let times = best_of_each_frame(driver, zoom, act);
-            [50, 99].map(|percent| percentile(&times, percent))
-        });
-        let ratio = format!("{:.2}×", huge[1].div_duration_f64(small[1]));
-        table.row(&[name.to_owned(), show(small[0]), show(small[1]), show(huge[0]), show(huge[1]), ratio]);
+        let rounds = drivers.each_mut().map(|driver| [(); ROUNDS].map(|()| round(driver, zoom, act)));
+        let [small, huge] = rounds
+            .each_ref()
+            .map(|rounds| [50, 99].map(|percent| percentile(&best_of_each_frame(rounds), percent)));
+        let (ratio, noisy) = (huge[1].div_duration_f64(small[1]), percentile(&rounds[1].concat(), 99));
+        let times = small.into_iter().chain(huge).map(show);
+        let row: Vec<_> =
+            [name.to_owned()].into_iter().chain(times).chain([format!("{ratio:.2}×"), show(noisy)]).collect();
+        table.row(&row);
     }
 }
 
@@ -54,23 +64,24 @@ fn map_with_route(side: u32) -> Map {
     map
 }
 
-/// Every round repeats the same frames from cold textures, so a frame's best time lacks only the system's noise.
-fn best_of_each_frame(driver: &mut Driver, zoom: Option<f64>, act: Act) -> Vec<Duration> {
-    let round = |_| {
-        driver.app.canvas = Default::default();
-        let tab = driver.app.editor.tab_mut();
-        tab.document.jump(0);
-        tab.view.fit();
+/// Starts from the unpainted map and cold textures, so that every round has the same frames.
+fn round(driver: &mut Driver, zoom: Option<f64>, act: Act) -> Vec<Duration> {
+    driver.app.canvas = Default::default();
+    let tab = driver.app.editor.tab_mut();
+    tab.document.jump(0);
+    tab.view.fit();
+    driver.catch_up();
+    if let Some(zoom) = zoom {
+        let view = &mut driver.app.editor.tab_mut().view;
+        view.zoom_by(zoom / view.zoom());
         driver.catch_up();
-        if let Some(zoom) = zoom {
-            let view = &mut driver.app.editor.tab_mut().view;
-            view.zoom_by(zoom / view.zoom());
-            driver.catch_up();
-        }
-        act(driver)
-    };
-    let lesser = |a: Vec<Duration>, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
-    (0..ROUNDS).map(round).reduce(lesser).unwrap_or_default()
+    }
+    act(driver)
+}
+
+/// Keeps the frames that are slow in every round, and drops the moments when the system ran something else.
+fn best_of_each_frame(rounds: &[Vec<Duration>; ROUNDS]) -> Vec<Duration> {
+    (0..rounds[0].len()).filter_map(|frame| rounds.iter().map(|times| times[frame]).min()).collect()
 }
 
 fn paint(driver: &mut Driver) -> Vec<Duration> {

@@ -66,12 +66,13 @@ impl Keymap {
         };
         // Some layouts need Shift or Option to type a digit or a sign.
         let is_symbol = !key.symbol_or_name().starts_with(char::is_alphabetic);
-        let unshifted = || {
-            exactly(Modifiers { shift: false, ..modifiers })
-                .or_else(|| exactly(Modifiers { shift: false, alt: false, ..modifiers }))
-                .filter(|_| is_symbol)
-        };
-        exactly(modifiers).or_else(unshifted).map(|&(_, command)| command)
+        let unshifted = Modifiers { shift: false, ..modifiers };
+        let readings = [modifiers, unshifted, Modifiers { alt: false, ..unshifted }];
+        readings
+            .into_iter()
+            .take(if is_symbol { 3 } else { 1 })
+            .find_map(exactly)
+            .map(|&(_, command)| command)
     }
 }
 

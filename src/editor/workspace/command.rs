@@ -50,53 +50,35 @@ impl AreaCommand for WorkspaceCommand {
         let help = |label, hint| Spec::new(label, hint).menu(Menu::Help, 1);
         let theme = |label, hint| view(70, label, hint).submenu("Theme");
         let size = |label, hint| view(70, label, hint).submenu("Interface size");
-        let (key, ctrl) = (Shortcut::key, Shortcut::ctrl);
-        match self {
-            Self::ZoomIn => (view(0, "Zoom in", "Look closer.").shortcut(ctrl("+")).shortcut(ctrl("=")))
-                .shortcut(key("+"))
-                .shortcut(key("=")),
-            Self::ZoomOut => {
-                view(0, "Zoom out", "See more of the map.").shortcut(ctrl("-")).shortcut(key("-"))
-            }
-            Self::Fit => view(0, "Fit map", "Show the whole map.").shortcut(key("0")).shortcut(ctrl("/")),
-            Self::ActualSize => view(0, "Zoom to 100%", "Show each cell 16 points wide.").shortcut(ctrl("0")),
-            Self::GridLines => view(10, "Grid lines", "Outline the cells when close.").shortcut(ctrl("G")),
+        let spec = match self {
+            Self::ZoomIn => view(0, "Zoom in", "Look closer."),
+            Self::ZoomOut => view(0, "Zoom out", "See more of the map."),
+            Self::Fit => view(0, "Fit map", "Show the whole map."),
+            Self::ActualSize => view(0, "Zoom to 100%", "Show each cell 16 points wide."),
+            Self::GridLines => view(10, "Grid lines", "Outline the cells when close."),
             Self::CostNumbers => view(10, "Cost numbers", "Write each cell's cost in it when close."),
-            Self::WeightShading => {
-                view(10, "Weight shading", "Shade dearer cells red and cheaper ones pale.")
-            }
+            Self::WeightShading => view(10, "Weight shading", "Shade heavy cells red, light ones pale."),
             Self::Minimap => view(60, "Minimap", "Show the whole map in a corner while zoomed in."),
-            Self::Panels => view(60, "Side panels", "Hide the panels to see more map.").shortcut(ctrl("\\")),
-            Self::WheelPans => {
-                view(60, "Scroll to pan", "Scrolling moves the map, and zooms with Ctrl held.")
-            }
+            Self::Panels => view(60, "Side panels", "Hide the panels to see more map."),
+            Self::WheelPans => view(60, "Scroll to pan", "Make the wheel pan rather than zoom."),
             Self::DarkTheme => theme("Dark theme", "Light text on dark panels."),
             Self::LightTheme => theme("Light theme", "Dark text on light panels."),
             Self::SystemTheme => theme("System theme", "Follow the desktop's choice of dark or light."),
-            Self::LargerInterface => {
-                size("Larger interface", "Enlarge text and controls.").shortcut(ctrl("=").alt())
-            }
-            Self::SmallerInterface => {
-                size("Smaller interface", "Shrink text and controls.").shortcut(ctrl("-").alt())
-            }
-            Self::NormalInterface => {
-                size("Normal interface", "Return text and controls to their usual size.")
-            }
-            Self::NextTab => view(80, "Next tab", "Go to the map on the right.")
-                .shortcut(ctrl("PageDown"))
-                .shortcut(ctrl("Tab")),
-            Self::PreviousTab => view(80, "Previous tab", "Go to the map on the left.")
-                .shortcut(ctrl("PageUp"))
-                .shortcut(ctrl("Tab").shift()),
-            Self::CloseTab => file(90, "Close tab", "Close this map.").shortcut(ctrl("W")),
-            Self::Quit => file(90, "Quit", "Close the window.").shortcut(ctrl("Q")),
+            Self::LargerInterface => size("Larger interface", "Enlarge text and controls."),
+            Self::SmallerInterface => size("Smaller interface", "Shrink text and controls."),
+            Self::NormalInterface => size("Normal interface", "Return to the usual size."),
+            Self::NextTab => view(80, "Next tab", "Go to the map on the right."),
+            Self::PreviousTab => view(80, "Previous tab", "Go to the map on the left."),
+            Self::CloseTab => file(90, "Close tab", "Close this map."),
+            Self::Quit => file(90, "Quit", "Close the window."),
             Self::Samples => file(10, "Samples…", "Open one of the built-in maps."),
             Self::AddReference => map("Reference image…", "Show a picture with the map, to trace it."),
             Self::RemoveReference => map("Remove reference image", "Stop showing the picture."),
             Self::About => help("About Wayfield", "Show the version, and where settings are kept."),
-            Self::Palette => help("Command palette…", "Find any command by name.").shortcut(ctrl("K")),
-            Self::Shortcuts => help("Keyboard shortcuts…", "List every key.").shortcut(key("F1")),
-        }
+            Self::Palette => help("Command palette…", "Find any command by name."),
+            Self::Shortcuts => help("Keyboard shortcuts…", "List every key."),
+        };
+        Spec { shortcuts: self.shortcuts(), ..spec }
     }
 
     fn is_enabled(&self, editor: &Editor) -> bool {
@@ -160,6 +142,27 @@ impl AreaCommand for WorkspaceCommand {
 }
 
 impl WorkspaceCommand {
+    fn shortcuts(self) -> Vec<Shortcut> {
+        let (key, ctrl) = (Shortcut::key, Shortcut::ctrl);
+        match self {
+            Self::ZoomIn => vec![key("+"), key("="), ctrl("+"), ctrl("=")],
+            Self::ZoomOut => vec![key("-"), ctrl("-")],
+            Self::Fit => vec![key("0"), ctrl("/")],
+            Self::ActualSize => vec![ctrl("0")],
+            Self::GridLines => vec![ctrl("G")],
+            Self::Panels => vec![ctrl("\\")],
+            Self::LargerInterface => vec![ctrl("=").alt(), ctrl("+").alt()],
+            Self::SmallerInterface => vec![ctrl("-").alt()],
+            Self::NextTab => vec![ctrl("PageDown"), ctrl("Tab")],
+            Self::PreviousTab => vec![ctrl("PageUp"), ctrl("Tab").shift()],
+            Self::CloseTab => vec![ctrl("W")],
+            Self::Quit => vec![ctrl("Q")],
+            Self::Palette => vec![ctrl("K")],
+            Self::Shortcuts => vec![key("F1")],
+            _ => Vec::new(),
+        }
+    }
+
     /// The size of the interface that this command would change to.
     fn next_scale(self, now: u16) -> Option<u16> {
         match self {

@@ -54,7 +54,8 @@ fn zoom(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn tasks(ui: &mut Ui, tasks: &mut Tasks) {
-    let Some(task) = tasks.running().first() else { return };
+    let shown = tasks.running().iter().min_by_key(|task| (task.elapsed() < BLINK, !task.cancellable));
+    let Some(task) = shown else { return };
     ui.request_repaint_after(PROGRESS_INTERVAL);
     if task.elapsed() < BLINK {
         return;
