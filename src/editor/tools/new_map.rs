@@ -75,23 +75,34 @@ impl NewMap {
         Some(job.control().progress().unwrap_or(0.0))
     }
 
-    /// Takes in a finished map, and starts on the choices if they have changed.
+    /// Takes in a finished map, and starts on the choices if they have changed. Only one job runs at a time,
+    /// so a dragged slider piles up no work.
     pub fn poll(&mut self) {
-        if let Some(outcome) = self.job.as_mut().and_then(Job::poll) {
-            let outcome = outcome.map_err(|error| error.to_string());
-            (self.job, self.outcome) =
-                (None, Some(outcome.and_then(|map| map.map_err(|error| error.to_string()))));
-        }
-        match self.recipe() {
-            Ok(recipe) if self.cooking == Some(recipe) => {}
-            Ok(recipe) => {
+        self.take_outcome();
+        match (self.recipe(), &self.job) {
+            (Err(error), _) => {
+                (self.cooking, self.job, self.outcome) = (None, None, Some(Err(error.to_string())))
+            }
+            (Ok(recipe), _) if self.cooking == Some(recipe) => {}
+            (Ok(_), Some(outdated)) if outdated.elapsed() > Self::BLINK => outdated.cancel(),
+            (Ok(_), Some(_)) => {}
+            (Ok(recipe), None) => {
                 self.outcome.take_if(|outcome| outcome.is_err());
                 self.cooking = Some(recipe);
                 self.job = Some(Job::spawn("Generating the map", &self.waker, move |control| {
                     recipe.generate(control)
                 }));
             }
-            Err(error) => (self.cooking, self.job, self.outcome) = (None, None, Some(Err(error.to_string()))),
+        }
+    }
+
+    fn take_outcome(&mut self) {
+        let Some(outcome) = self.job.as_mut().and_then(Job::poll) else { return };
+        if self.job.take().is_some_and(|job| job.control().is_cancelled()) {
+            self.cooking = None;
+        } else {
+            let outcome = outcome.map_err(|error| error.to_string());
+            self.outcome = Some(outcome.and_then(|map| map.map_err(|error| error.to_string())));
         }
     }
 

@@ -21,17 +21,19 @@ const DEEP_FLOW: f32 = 3.0;
 
 pub fn generate(recipe: Recipe, rng: &mut Rng, control: &Control) -> Result<Map, EditError> {
     let ground = Ground::new(recipe.size, recipe.amount, rng)?;
-    let mut plan = ground.paint(shrunk(recipe.size, PLAN_SIDE)?, control)?;
+    // The plan is small and soon done, so progress is left to tell of the full map.
+    let quiet = &Control::default();
+    let mut plan = ground.paint(shrunk(recipe.size, PLAN_SIDE)?, quiet)?;
     allow_diagonals(&mut plan)?;
     let rivers = rivers::trace(&ground, plan.size(), rng);
     let pen = Pen { plan: plan.size(), size: plan.size() };
     pen.rivers(&rivers, 0.0).fill(plan.terrain_mut(), SHALLOWS);
     let town_radius = ((plan.size().area() as f32).sqrt() as u32 / 28).min(4);
-    let towns = roads::found_towns(&plan, town_radius + 2, rng, control)?;
+    let towns = roads::found_towns(&plan, town_radius + 2, rng, quiet)?;
     for &town in &towns {
         roads::lay_streets(&mut plan, town, town_radius);
     }
-    let roads = roads::survey(plan, &towns, rng, control)?;
+    let roads = roads::survey(plan, &towns, rng, quiet)?;
 
     let pen = Pen { size: recipe.size, ..pen };
     let mut map = ground.paint(recipe.size, control)?;
