@@ -18,8 +18,9 @@ type Act = fn(&mut Driver) -> Vec<Duration>;
 /// Its name, the side of a cell in points (none for the whole map), and what the user does.
 type Scene = (&'static str, Option<f64>, Act);
 
-const SCENES: [Scene; 7] = [
+const SCENES: [Scene; 8] = [
     ("painting, whole map in sight", None, paint),
+    ("painting at 6% with a 256-cell brush", Some(1.0), paint_widely),
     ("painting at 25%", Some(4.0), paint),
     ("painting at 200%, with cost numbers", Some(32.0), paint),
     ("panning at 6%", Some(1.0), pan),
@@ -66,7 +67,7 @@ fn map_with_route(side: u32) -> Map {
 
 /// Starts from the unpainted map and cold textures, so that every round has the same frames.
 fn round(driver: &mut Driver, zoom: Option<f64>, act: Act) -> Vec<Duration> {
-    driver.app.canvas = Default::default();
+    (driver.app.canvas, driver.app.editor.settings) = Default::default();
     let tab = driver.app.editor.tab_mut();
     tab.document.jump(0);
     tab.view.fit();
@@ -88,6 +89,11 @@ fn paint(driver: &mut Driver) -> Vec<Duration> {
     let times = driver.drag(PointerButton::Primary, FRAMES);
     assert!(driver.app.editor.tab().document.is_unsaved(), "the drag painted nothing");
     times
+}
+
+fn paint_widely(driver: &mut Driver) -> Vec<Duration> {
+    driver.app.editor.settings.tools.brush_size = 256;
+    paint(driver)
 }
 
 fn pan(driver: &mut Driver) -> Vec<Duration> {

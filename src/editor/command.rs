@@ -145,6 +145,7 @@ impl Editor {
     pub fn run(&mut self, command: impl Into<Command>) {
         let command = command.into();
         if command.is_enabled(self) {
+            self.end_welcome();
             command.area().run(self);
             self.waker().wake();
         }

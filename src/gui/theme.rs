@@ -196,7 +196,7 @@ fn set_metrics(style: &mut Style) {
         (TextStyle::Small, FontId::proportional(SMALL_TEXT_SIZE)),
         (TextStyle::Body, FontId::proportional(TEXT_SIZE)),
         (TextStyle::Button, FontId::proportional(TEXT_SIZE)),
-        (TextStyle::Monospace, FontId::monospace(TEXT_SIZE - 1.0)),
+        (TextStyle::Monospace, FontId::monospace(TEXT_SIZE - 0.5)),
         (TextStyle::Heading, bold_font(15.0)),
     ]
     .into();

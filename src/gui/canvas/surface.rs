@@ -36,12 +36,15 @@ impl Canvas {
         self.painter.rect_stroke(rect, 0, (1.0, colour), StrokeKind::Middle);
     }
 
-    /// A few words on a dark tag, whose `anchor` lies at `position`.
+    /// A few words on a dark tag, whose `anchor` lies at `position` as far as the view's edges allow.
     pub fn tag(&self, position: Pos2, anchor: Align2, text: impl Into<String>) -> egui::Rect {
         let font = FontId::proportional(theme::SMALL_TEXT_SIZE);
         let galley = self.painter.layout_no_wrap(text.into(), font, theme::HIGHLIGHT);
         let padding = Vec2::new(6.0, space::XS);
         let rect = anchor.anchor_size(position, galley.size() + 2.0 * padding);
+        let room = self.transform.viewport();
+        let overhang = (rect.max - room.max).max(Vec2::ZERO) + (rect.min - room.min).min(Vec2::ZERO);
+        let rect = if room.contains(position) { rect.translate(-overhang) } else { rect };
         self.painter.rect_filled(rect, theme::RADIUS, theme::OUTLINE.gamma_multiply(0.88));
         self.painter.galley(rect.min + padding, galley, theme::HIGHLIGHT);
         rect

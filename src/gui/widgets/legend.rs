@@ -27,7 +27,7 @@ pub fn legend_entry(ui: &mut Ui, colour: Color32, meaning: &str) {
 /// A ramp from `colour(0.0)` to `colour(1.0)`, with the values at its ends.
 pub fn legend_ramp(ui: &mut Ui, colour: impl Fn(f32) -> Color32, low: &str, high: &str) {
     const STEPS: u32 = 32;
-    const WIDTH: f32 = 160.0;
+    const WIDTH: f32 = 190.0;
     ui.vertical(|ui| {
         ui.set_width(WIDTH);
         let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 8.0), Sense::hover());

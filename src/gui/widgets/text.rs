@@ -31,7 +31,7 @@ pub fn number(value: f64) -> String {
     let size = value.abs();
     if value.is_infinite() {
         "∞".to_owned()
-    } else if size >= 9_999.5 {
+    } else if size >= 999.95 {
         format!("{}{}", if value < 0.0 { "-" } else { "" }, count(size.round() as u64))
     } else if size >= 1e-7 {
         let decimals = (3.0 - size.log10().floor()).max(1.0) as usize;
@@ -102,7 +102,7 @@ mod tests {
         assert_eq!([0, 999, 1_000, 12_345_678].map(count), ["0", "999", "1,000", "12,345,678"]);
         assert_eq!(
             [0.0, 1e-6, 0.25, 1.0, 100.0, 412.68, 1000.0, 9_999.96, -18_204.4].map(number),
-            ["0", "0.000001", "0.25", "1", "100", "412.7", "1000", "10,000", "-18,204"]
+            ["0", "0.000001", "0.25", "1", "100", "412.7", "1,000", "10,000", "-18,204"]
         );
     }
 }

@@ -13,8 +13,8 @@ use crate::{
     samples::{self, Sample},
 };
 
-const COLUMNS: usize = 4;
-const WIDTH: f32 = 900.0;
+const COLUMNS: usize = 5;
+const WIDTH: f32 = 1060.0;
 
 struct Entry {
     sample: &'static Sample,
@@ -67,7 +67,7 @@ impl Entry {
             };
             Frame::new().fill(fill).corner_radius(theme::CARD_RADIUS).inner_margin(space::M).show(ui, |ui| {
                 let width = ui.available_width();
-                self.preview.show(ui, &self.map, vec2(width, width * 0.62));
+                self.preview.show(ui, &self.map, vec2(width, width * 0.72));
                 let title =
                     RichText::new(self.sample.title).font(theme::bold_font(theme::TEXT_SIZE)).strong();
                 ui.add(Label::new(title).truncate());

@@ -1,4 +1,4 @@
-//! The card that greets a new user. It blocks nothing, and leaves with the first edit.
+//! The card that greets a new user. It blocks nothing, and leaves with the first edit or command.
 
 use egui::{Align2, Area, Context, Id, Order, Rect, RichText, Sides, Ui, vec2};
 
@@ -22,11 +22,11 @@ pub(super) fn show(ctx: &Context, editor: &mut Editor, canvas: Rect) {
         .fixed_pos(canvas.left_top() + vec2(space::L, space::L))
         .show(ctx, |ui| widgets::card(ui, |ui| contents(ui, editor)));
     if card.inner || editor.tab().document.version() > 0 {
-        (editor.workspace.welcoming, editor.settings.welcome) = (false, false);
+        editor.end_welcome();
     }
 }
 
-/// Returns whether the card has done its job.
+/// Returns whether the card was closed.
 fn contents(ui: &mut Ui, editor: &mut Editor) -> bool {
     ui.set_width(WIDTH);
     let title = RichText::new("Welcome to Wayfield").font(theme::bold_font(theme::TEXT_SIZE)).strong();
@@ -34,12 +34,11 @@ fn contents(ui: &mut Ui, editor: &mut Editor) -> bool {
     let (_, closed) = Sides::new().show(ui, |ui| ui.label(title), close);
     ui.label("Drag across the map to paint, and the routes follow. Drag their ends to move them.");
     ui.add_space(space::S);
-    let buttons = ui.horizontal(|ui| {
-        let browse = widgets::primary_button(ui, "Browse samples").clicked();
-        if browse {
+    ui.horizontal(|ui| {
+        if widgets::primary_button(ui, "Browse samples").clicked() {
             editor.run(WorkspaceCommand::Samples);
         }
-        browse | widgets::command_button(ui, editor, FilesCommand::Open).clicked()
+        widgets::command_button(ui, editor, FilesCommand::Open);
     });
-    closed || buttons.inner
+    closed
 }
