@@ -1,29 +1,14 @@
-//! Reading other tools' maps.
+//! Bringing in other tools' maps: the preview, importing again, and the world frame.
 
-use super::{AreaCommand, Editor, Spec};
+mod command;
+mod merge;
+mod preview;
+mod reading;
+mod reimport;
+mod state;
 
-#[derive(Default)]
-pub struct ImportState {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ImportCommand {}
-
-impl AreaCommand for ImportCommand {
-    fn all() -> Vec<Self> {
-        Vec::new()
-    }
-
-    fn spec(&self) -> Spec {
-        match *self {}
-    }
-
-    fn run(&self, _editor: &mut Editor) {
-        match *self {}
-    }
-}
-
-pub(super) fn poll(_editor: &mut Editor) {}
-
-pub(super) fn is_busy(_editor: &Editor) -> bool {
-    false
-}
+pub use command::ImportCommand;
+pub use preview::Preview;
+pub use reading::{Reading, SourceValue};
+pub use state::{FrameDraft, ImportState};
+pub(super) use state::{is_busy, poll};

@@ -118,9 +118,8 @@ impl<'a> Cells<'a> {
                 },
             )
         })?;
-        pricing.check_all_used(&map)?;
         map.set_rules(format.usual_rules())?;
-        Ok(Survey { unpriced, ..Survey::new(format, map) })
+        Ok(Survey { unpriced, unmatched_price: pricing.unmatched(), ..Survey::new(format, map) })
     }
 }
 

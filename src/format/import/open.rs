@@ -38,7 +38,7 @@ pub fn from_bytes(bytes: &[u8], options: &ImportOptions) -> Result<Map, FormatEr
 pub fn survey(path: &Path, options: &ImportOptions) -> Result<Survey, FormatError> {
     let read_file = || {
         if Map::is_native_path(path) {
-            return check_choices(native(Map::load(path)?, options)?, options);
+            return check_choices(pricing::reprice(Map::load(path)?, options)?, options);
         }
         let mut survey = read(&limits::read_screened(path)?, Some(path), options)?;
         if survey.format != SourceFormat::Native {
@@ -62,7 +62,7 @@ pub(super) fn read(
     let binary = SourceFormat::of_bytes(bytes);
     let text = &*decode_text(if binary.is_some() { &[] } else { bytes });
     let survey = match binary.map_or_else(|| SourceFormat::of_text(text, path), Ok)? {
-        SourceFormat::Native => native(Map::from_ron(text)?, options),
+        SourceFormat::Native => pricing::reprice(Map::from_ron(text)?, options),
         SourceFormat::Text => text_map::read(text, options),
         SourceFormat::Table => table::read(text, path, options),
         SourceFormat::JsonTable => table::read_json(text, options),
@@ -76,11 +76,6 @@ pub(super) fn read(
         SourceFormat::Picture => picture::read(bytes, options),
     }?;
     check_choices(survey, options)
-}
-
-fn native(mut map: Map, options: &ImportOptions) -> Result<Survey, FormatError> {
-    pricing::reprice(&mut map, options)?;
-    Ok(Survey::new(SourceFormat::Native, map))
 }
 
 /// Refuses a choice that the reader had no use for.

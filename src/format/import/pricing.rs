@@ -1,6 +1,6 @@
 //! Applies the user's prices to what a file holds.
 
-use super::{number, text::list};
+use super::{SourceFormat, Survey, number};
 use crate::{
     format::FormatError,
     map::{Cost, ImportOptions, Map, Terrain, cost_table::NO_DATA},
@@ -36,15 +36,9 @@ impl<'a> Pricing<'a> {
         self.take(name).or(by_alias).or(own).or_else(rest)
     }
 
-    /// Refuses a price that matched nothing, since a misspelt name would leave a wall open.
-    pub fn check_all_used(&self, map: &Map) -> Result<(), FormatError> {
-        let Some(((name, _), _)) = self.costs.iter().zip(&self.used).find(|&(_, used)| !used) else {
-            return Ok(());
-        };
-        let known = list(map.palette().terrains().iter().map(|terrain| &terrain.name));
-        Err(FormatError::unsupported(format!(
-            "--cost names `{name}`, which is not in the map; it has {known}"
-        )))
+    /// The first name that has matched nothing.
+    pub fn unmatched(&self) -> Option<String> {
+        self.costs.iter().zip(&self.used).find(|&(_, used)| !used).map(|((name, _), _)| name.clone())
     }
 
     fn take(&mut self, name: &str) -> Option<Cost> {
@@ -69,8 +63,8 @@ fn means(given: &str, name: &str) -> bool {
         || number::parse(given).is_some_and(|value| number::parse(name) == Some(value))
 }
 
-/// Reprices the terrains of a finished map, by name or by symbol.
-pub(super) fn reprice(map: &mut Map, options: &ImportOptions) -> Result<(), FormatError> {
+/// Reprices the terrains of a Wayfield map, by name or by symbol.
+pub(super) fn reprice(mut map: Map, options: &ImportOptions) -> Result<Survey, FormatError> {
     let (mut pricing, palette) = (Pricing::new(options), map.palette().clone());
     for ((id, terrain), symbol) in palette.iter().zip(palette.symbols()) {
         let symbol =
@@ -79,5 +73,5 @@ pub(super) fn reprice(map: &mut Map, options: &ImportOptions) -> Result<(), Form
             pricing.price(&terrain.name, symbol.as_deref(), Some(terrain.cost)).unwrap_or(terrain.cost);
         map.palette_mut().set(id, Terrain { cost, ..terrain.clone() })?;
     }
-    pricing.check_all_used(map)
+    Ok(Survey { unmatched_price: pricing.unmatched(), ..Survey::new(SourceFormat::Native, map) })
 }

@@ -65,6 +65,8 @@ pub struct Survey {
     pub(super) map: Map,
     /// Each label that has no price, and where it first appears.
     pub(super) unpriced: Vec<(String, Option<Place>)>,
+    /// A name that the options price and the map lacks. If misspelt, it would leave a wall open.
+    pub(super) unmatched_price: Option<String>,
     /// A choice of layer or property that the user must make.
     pub(super) open_choice: Option<String>,
 }
@@ -79,6 +81,7 @@ impl Survey {
             notes: Vec::new(),
             map,
             unpriced: Vec::new(),
+            unmatched_price: None,
             open_choice: None,
         }
     }
@@ -106,7 +109,14 @@ impl Survey {
 
     /// What must be answered before the map can be used, with the flag that answers it.
     pub fn question(&self) -> Option<String> {
-        self.open_choice.clone().or_else(|| {
+        let unmatched = || {
+            let known = list(self.map.palette().terrains().iter().map(|terrain| &terrain.name));
+            Some(format!(
+                "--cost names `{}`, which is not in the map; it has {known}",
+                self.unmatched_price.as_ref()?
+            ))
+        };
+        self.open_choice.clone().or_else(unmatched).or_else(|| {
             let (labels, first) = (list(self.unpriced()), &self.unpriced.first()?.0);
             Some(format!(
                 "the file gives no cost for {labels}. Price each with --cost NAME=COST or --cost NAME=blocked, \
@@ -118,7 +128,8 @@ impl Survey {
     /// The map, unless a [`question`](Self::question) is open.
     pub fn into_map(self) -> Result<Map, FormatError> {
         let Some(question) = self.question() else { return Ok(self.map) };
-        let place = self.unpriced.into_iter().find_map(|(_, place)| place);
+        let is_about_labels = self.open_choice.is_none() && self.unmatched_price.is_none();
+        let place = self.unpriced.into_iter().find_map(|(_, place)| place).filter(|_| is_about_labels);
         Err(FormatError { place, ..FormatError::ambiguous(question) })
     }
 }

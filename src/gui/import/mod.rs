@@ -1,13 +1,9 @@
-//! Reading other tools' maps.
+//! The import preview and the world frame's dialog.
 
-use super::{Area, Icon};
-use crate::editor::import::ImportCommand;
+mod area;
+mod choices;
+mod frame;
+mod preview;
+mod prices;
 
-#[derive(Default)]
-pub struct ImportArea {}
-
-impl Area for ImportArea {}
-
-pub fn icon(command: ImportCommand) -> Option<Icon> {
-    match command {}
-}
+pub use area::{ImportArea, icon};

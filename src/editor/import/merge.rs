@@ -1,0 +1,112 @@
+//! Puts a source's new cells under the work that was done on the old ones.
+//!
+//! The map's [`Source`] says what the file gave last time. Whatever the user has changed since then stays;
+//! the rest follows the file.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    grid::{Cell, Size},
+    map::{Cost, Map, MapError, Route, Source, Terrain, TerrainId, WorldFrame},
+};
+
+/// Returns the names of the routes that had to be moved to stay on the map.
+pub(super) fn merge(map: &mut Map, fresh: Map) -> Result<Vec<String>, MapError> {
+    let (Some(before), Some(mut source)) = (map.source.take(), fresh.source.clone()) else {
+        return Ok(Vec::new());
+    };
+    let ids = merge_palette(map, &fresh, &before, &source)?;
+    source.terrains = merged_origins(&before, &source, &ids);
+    let mut terrain = fresh.terrain().clone();
+    terrain.map_values(|id| ids.get(id.index()).copied().unwrap_or_default());
+
+    let shift = shift_of_cells(&before, map.size(), &fresh).unwrap_or_default();
+    let frame = match map.frame() {
+        own if own == before.frame.as_ref() => fresh.frame().cloned(),
+        own => own.map(|own| follow_cells(own, map.size(), shift, fresh.size())),
+    };
+    let mut routes = map.routes().to_vec();
+    let moved = routes
+        .iter_mut()
+        .filter_map(|route| shift_route(route, shift, fresh.size()).then(|| route.name.clone()))
+        .collect();
+    if routes.is_empty() {
+        routes = fresh.routes().to_vec();
+    }
+    map.replace_cells(terrain, fresh.weights().clone(), routes)?;
+    map.set_frame(frame)?;
+    map.source = Some(source);
+    Ok(moved)
+}
+
+/// Finds or adds each of the source's terrains, and returns their ids in the map. The map's own terrains keep
+/// their ids, so its profiles stay true.
+fn merge_palette(
+    map: &mut Map,
+    fresh: &Map,
+    before: &Source,
+    now: &Source,
+) -> Result<Vec<TerrainId>, MapError> {
+    let mut ids = Vec::new();
+    for terrain in fresh.palette().terrains() {
+        let origin = before.terrains.iter().find(|(_, (name, _))| *name == terrain.name);
+        let namesake = || map.palette().find(&terrain.name).filter(|id| !before.terrains.contains_key(id));
+        let known = origin
+            .map(|(&id, _)| id)
+            .or_else(namesake)
+            .and_then(|id| Some((id, map.palette().get(id)?.clone())));
+        let Some((id, own)) = known else {
+            let mut name = terrain.name.clone();
+            while map.palette().find(&name).is_some() {
+                name.push_str(" (new)");
+            }
+            ids.push(map.palette_mut().add(Terrain { name, ..terrain.clone() })?);
+            continue;
+        };
+        let price = (terrain.name.clone(), terrain.cost);
+        let is_just_chosen = now.options.costs.contains(&price) && !before.options.costs.contains(&price);
+        if is_just_chosen || origin.is_some_and(|(_, (_, cost))| *cost == own.cost) {
+            let colour =
+                if own.cost.is_blocked() == terrain.cost.is_blocked() { own.colour } else { terrain.colour };
+            map.palette_mut().set(id, Terrain { cost: terrain.cost, colour, ..own })?;
+        }
+        ids.push(id);
+    }
+    Ok(ids)
+}
+
+/// Terrains that the source no longer uses are remembered too, since it may use them again.
+fn merged_origins(before: &Source, now: &Source, ids: &[TerrainId]) -> BTreeMap<TerrainId, (String, Cost)> {
+    let renumbered =
+        now.terrains.iter().filter_map(|(id, origin)| Some((*ids.get(id.index())?, origin.clone())));
+    before.terrains.clone().into_iter().chain(renumbered).collect()
+}
+
+/// Where the old cell 0,0 lies among the new cells, if the map has grown or shrunk to the left or the top.
+fn shift_of_cells(before: &Source, old_size: Size, fresh: &Map) -> Option<[i64; 2]> {
+    let (old, new) = (before.frame.as_ref()?, fresh.frame()?);
+    let is_same_grid = old.cell_size == new.cell_size && old.rotation == new.rotation;
+    let is_same_level = fresh.source.as_ref()?.options.level == before.options.level;
+    let corner = new.to_map(old.to_world([0.0; 2], old_size), fresh.size());
+    (is_same_grid && is_same_level && old_size != fresh.size())
+        .then(|| corner.map(|cells| (cells.round() as i32).into()))
+}
+
+/// The frame in which the shifted cells lie where they did.
+fn follow_cells(frame: &WorldFrame, old_size: Size, shift: [i64; 2], new_size: Size) -> WorldFrame {
+    let (was, is) =
+        (frame.to_world([0.0; 2], old_size), frame.to_world(shift.map(|cells| cells as f64), new_size));
+    WorldFrame { origin: [0, 1].map(|axis| frame.origin[axis] + (was[axis] - is[axis])), ..frame.clone() }
+}
+
+/// Returns whether any stop fell off the map, and was put on its edge.
+fn shift_route(route: &mut Route, [dx, dy]: [i64; 2], size: Size) -> bool {
+    let (last, mut fell_off) = (size.last_cell(), false);
+    for stop in route.stops_mut() {
+        let wanted = [i64::from(stop.x) + dx, i64::from(stop.y) + dy];
+        let [x, y] = [wanted[0].clamp(0, last.x.into()), wanted[1].clamp(0, last.y.into())];
+        fell_off |= [x, y] != wanted;
+        *stop = Cell::new(x as u32, y as u32);
+    }
+    fell_off
+}

@@ -1,0 +1,116 @@
+//! The imports under way, and the world frame being edited.
+
+use std::{
+    collections::{HashMap, HashSet, VecDeque},
+    path::PathBuf,
+};
+
+use super::Preview;
+use crate::{
+    editor::{Editor, TabId, TaskId, files::file_name},
+    map::{Colour, Cost, ImportOptions, Map, Terrain, WorldFrame},
+};
+
+#[derive(Default)]
+pub struct ImportState {
+    /// The first is on show; the others are not read until their turn.
+    pub(super) previews: VecDeque<Preview>,
+    /// The tabs that take their source's changes without asking.
+    pub(super) following: HashSet<TabId>,
+    pub(super) reimports: HashMap<TabId, TaskId>,
+    pub frame: Option<FrameDraft>,
+}
+
+/// The world frame in its dialog.
+pub struct FrameDraft {
+    pub tab: TabId,
+    pub frame: WorldFrame,
+}
+
+impl ImportState {
+    pub fn preview(&self) -> Option<&Preview> {
+        self.previews.front()
+    }
+
+    pub fn preview_mut(&mut self) -> Option<&mut Preview> {
+        self.previews.front_mut()
+    }
+}
+
+impl Editor {
+    /// Shows a file in the import preview.
+    pub fn import_file(&mut self, path: PathBuf) {
+        self.queue_preview(Preview::new(path, ImportOptions::default(), None));
+    }
+
+    pub(super) fn queue_preview(&mut self, preview: Preview) {
+        if !self
+            .import
+            .previews
+            .iter()
+            .any(|queued| queued.path == preview.path && queued.target == preview.target)
+        {
+            self.import.previews.push_back(preview);
+        }
+        self.waker().wake();
+    }
+
+    pub fn cancel_import(&mut self) {
+        self.import.previews.pop_front();
+        self.waker().wake();
+    }
+
+    /// Takes the map on show, if nothing is left to choose. If it is being read again, that finishes first.
+    pub fn accept_import(&mut self) {
+        let Some(preview) = self.import.preview_mut() else { return };
+        preview.is_accepted = preview.is_reading();
+        let Some(map) = preview.finished_map().cloned() else { return };
+        match preview.target {
+            Some(tab) => self.take_reimported(tab, map),
+            None => {
+                let (name, has_choices) =
+                    (file_name(&preview.path), *preview.options() != ImportOptions::default());
+                let tab = self.tabs.open(name, with_a_wall(map));
+                // Choices are work, which only saving keeps.
+                if has_choices {
+                    tab.document.mark_unsaved();
+                }
+            }
+        }
+        self.cancel_import();
+    }
+
+    /// Closes the world frame's dialog, and gives its map this frame or none.
+    pub fn set_world_frame(&mut self, frame: Option<WorldFrame>) {
+        let Some(tab) = self.import.frame.take().and_then(|draft| self.tabs.get_mut(draft.tab)) else {
+            return;
+        };
+        let name = if frame.is_some() { "Set world frame" } else { "Remove world frame" };
+        self.notices.report(tab.document.edit(name, |map| map.set_frame(frame)));
+    }
+}
+
+/// Adds a blocked terrain to a map that has none, so that there is something to paint a barrier with.
+fn with_a_wall(mut map: Map) -> Map {
+    if !map.palette().terrains().iter().any(|terrain| terrain.cost.is_blocked()) {
+        // A palette that is full, or has an open terrain of this name, stays as it is.
+        _ = map.palette_mut().add(Terrain::new("wall", Colour::WALL, Cost::BLOCKED));
+    }
+    map
+}
+
+pub(in crate::editor) fn poll(editor: &mut Editor) {
+    let waker = editor.waker().clone();
+    let Some(preview) = editor.import.preview_mut() else { return };
+    preview.poll(&waker);
+    if let Some(error) = preview.dead_end().map(str::to_owned) {
+        editor.notices.error(error);
+        editor.cancel_import();
+    } else if preview.is_accepted {
+        editor.accept_import();
+    }
+}
+
+pub(in crate::editor) fn is_busy(editor: &Editor) -> bool {
+    editor.import.preview().is_some_and(Preview::is_reading)
+}

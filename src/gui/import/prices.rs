@@ -1,0 +1,66 @@
+//! The table from a file's values to terrains and costs.
+
+use egui::{Align, RichText, ScrollArea, Ui};
+
+use crate::{
+    editor::import::{Preview, SourceValue},
+    gui::{
+        Icon,
+        theme::{self, ROW_HEIGHT, space},
+        widgets,
+    },
+    map::Cost,
+};
+
+const CELLS_WIDTH: f32 = 76.0;
+const COST_WIDTH: f32 = 96.0;
+/// The swatch, the button that blocks, the gaps between columns, and the scroll bar.
+const FIXED_WIDTH: f32 = CELLS_WIDTH + COST_WIDTH + 2.0 * ROW_HEIGHT + 2.0 * space::XL;
+
+pub fn table(ui: &mut Ui, preview: &mut Preview, values: &[SourceValue], height: f32) {
+    let name_width = (ui.available_width() - FIXED_WIDTH).max(CELLS_WIDTH);
+    ui.horizontal(|ui| {
+        let heading = |text| RichText::new(text).small().weak();
+        widgets::text_column(
+            ui,
+            name_width + space::L + ui.spacing().item_spacing.x,
+            Align::Min,
+            heading("In the file"),
+        );
+        widgets::text_column(ui, CELLS_WIDTH, Align::Max, heading("Cells"));
+        widgets::text_column(ui, COST_WIDTH, Align::Min, heading("Cost"));
+    });
+    ui.spacing_mut().item_spacing.y = space::S;
+    let height = (height - ROW_HEIGHT).max(5.0 * ROW_HEIGHT);
+    let list = ScrollArea::vertical().id_salt("prices").max_height(height).min_scrolled_height(height);
+    list.auto_shrink([false, true]).show(ui, |ui| {
+        for value in values {
+            ui.push_id(&value.name, |ui| ui.horizontal(|ui| row(ui, preview, value, name_width)));
+        }
+    });
+}
+
+fn row(ui: &mut Ui, preview: &mut Preview, value: &SourceValue, name_width: f32) {
+    let (name, cost) = (&value.name, preview.price(&value.name).or(value.cost));
+    widgets::swatch(ui, theme::colour32(value.colour));
+    let mut title = RichText::new(match value.range {
+        Some((low, high)) => format!("{name}, {} to {}", widgets::number(low), widgets::number(high)),
+        None => name.clone(),
+    });
+    if cost.is_none() {
+        title = title.color(theme::colours(ui).warning);
+    }
+    widgets::text_column(ui, name_width, Align::Min, title);
+    widgets::text_column(ui, CELLS_WIDTH, Align::Max, widgets::figure(widgets::count(value.cells)).weak());
+
+    let shown = cost.map(|cost| cost.to_string()).unwrap_or_default();
+    let parse = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
+    let field = |ui: &mut Ui| widgets::typed(ui, &format!("Cost of {name}"), &shown, "no cost yet", parse);
+    if let Some(typed) = widgets::column(ui, COST_WIDTH, Align::Min, field) {
+        preview.set_price(name, typed);
+    }
+    let is_blocked = cost.is_some_and(Cost::is_blocked);
+    if widgets::icon_toggle(ui, Icon::Ban, &format!("Block {name}"), is_blocked).clicked() {
+        preview.set_price(name, Some(if is_blocked { Cost::ONE } else { Cost::BLOCKED }));
+    }
+}
