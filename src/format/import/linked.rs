@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{SourceFormat, decode_text, ldtk, projection, ros, tiled};
+use super::{SourceFormat, decode_text, ldtk, projection, ros, tiled::Links};
 use crate::format::FormatError;
 
 /// Where a file that `referrer` names is. A map that came from memory has no folder to look in.
@@ -29,19 +29,35 @@ pub(super) fn check_exists(path: &Path, role: &str) -> Result<(), FormatError> {
     path.is_file().then_some(()).ok_or_else(missing)
 }
 
-/// The files that reading `path` also reads, as far as it can be read.
+/// The other files that belong to the map at `path`, as far as it can be read: its tilesets, pictures, levels
+/// and coordinate system.
 pub fn files_read(path: &Path) -> Vec<PathBuf> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !["tmx", "tmj", "json", "ldtk", "yaml", "yml"].contains(&extension.as_str()) {
         return projection::file_beside(path).into_iter().collect();
     }
     let text = read_text(path, "map").unwrap_or_default();
-    let names = match SourceFormat::of_text(&text, Some(path)) {
-        Ok(SourceFormat::Tiled) => tiled::tileset_files(&text),
-        Ok(SourceFormat::Ldtk) => ldtk::level_files(&text),
-        Ok(SourceFormat::LdtkSimple) => return ldtk::layer_files(path).unwrap_or_default(),
-        Ok(SourceFormat::Ros) => ros::image_file(&text).map(|image| vec![image]),
-        _ => return Vec::new(),
+    let files = match SourceFormat::of_text(&text, Some(path)) {
+        Ok(SourceFormat::Tiled) => Links::of(&text, "map").map(|links| tiled_files(path, &links)),
+        Ok(SourceFormat::Ldtk) => ldtk::level_files(&text).map(|names| locate_all(path, &names)),
+        Ok(SourceFormat::LdtkSimple) => ldtk::layer_files(path),
+        Ok(SourceFormat::Ros) => ros::image_file(&text).map(|name| locate_all(path, &[name])),
+        _ => Ok(Vec::new()),
     };
-    names.iter().flatten().filter_map(|name| locate(Some(path), name).ok()).collect()
+    files.unwrap_or_default()
+}
+
+fn tiled_files(map: &Path, links: &Links) -> Vec<PathBuf> {
+    let mut files = locate_all(map, &links.pictures);
+    for tileset in locate_all(map, &links.tilesets) {
+        let own =
+            read_text(&tileset, "tileset").and_then(|text| Links::of(&text, "tileset")).unwrap_or_default();
+        files.extend(locate_all(&tileset, &own.pictures));
+        files.push(tileset);
+    }
+    files
+}
+
+fn locate_all(referrer: &Path, names: &[String]) -> Vec<PathBuf> {
+    names.iter().filter_map(|name| locate(Some(referrer), name).ok()).collect()
 }

@@ -2,6 +2,7 @@
 
 mod data;
 mod kinds;
+mod links;
 mod model;
 mod read;
 mod tiles;
@@ -9,4 +10,6 @@ mod tmj;
 mod tmx;
 mod xml;
 
-pub(super) use read::{read, tileset_files};
+pub(super) use links::Links;
+pub(crate) use read::is_xml;
+pub(super) use read::read;

@@ -53,11 +53,8 @@ pub(in super::super) fn read(
     Ok(Survey { layers, properties: tiles.properties, open_choice: tiles.open_choice, ..survey })
 }
 
-pub(in super::super) fn tileset_files(text: &str) -> Result<Vec<String>, FormatError> {
-    Ok(parse(text)?.tilesets.into_iter().filter_map(|tileset| tileset.source).collect())
-}
-
-pub(super) fn is_xml(text: &str) -> bool {
+/// Tiled writes maps and tilesets as XML or as JSON.
+pub(crate) fn is_xml(text: &str) -> bool {
     text.trim_start().starts_with('<')
 }
 
