@@ -1,8 +1,8 @@
 //! Other files that a map remembers. In memory their paths are absolute; a saved map holds them relative to itself.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
-use super::Cost;
+use super::{Cost, Map, TerrainId, WorldFrame};
 
 /// The file that a map was imported from, so that it can be imported again.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,18 @@ pub struct Source {
     pub path: PathBuf,
     /// How it was read.
     pub options: ImportOptions,
+    /// The name and cost that it gave each terrain, by which later changes to them are told from its own.
+    pub terrains: BTreeMap<TerrainId, (String, Cost)>,
+    /// The frame that it gave the map.
+    pub frame: Option<WorldFrame>,
+}
+
+impl Source {
+    /// The source of a map that has just been read from `path`.
+    pub fn of(map: &Map, path: PathBuf, options: ImportOptions) -> Self {
+        let terrains = map.palette().iter().map(|(id, terrain)| (id, (terrain.name.clone(), terrain.cost)));
+        Self { path, options, terrains: terrains.collect(), frame: map.frame().cloned() }
+    }
 }
 
 /// The answers to what another tool's file does not say.

@@ -1,5 +1,7 @@
 //! The map itself: its cells, palette and settings.
 
+use std::collections::BTreeMap;
+
 use super::{
     Cost, Layer, MapError, Palette, Profile, ReferenceImage, Route, Source, TerrainId, Unit, WorldFrame,
 };
@@ -168,12 +170,9 @@ impl Map {
         if removed == heir {
             return Err(MapError::NoTerrain);
         }
-        let shifted = |id: TerrainId| TerrainId(id.0 - u8::from(id > removed));
-        self.terrain.map_values(|id| shifted(if id == removed { heir } else { id }));
-        for profile in &mut self.profiles {
-            profile.costs.remove(&removed);
-            profile.costs = profile.costs.iter().map(|(&id, &cost)| (shifted(id), cost)).collect();
-        }
+        self.terrain.map_values(|id| without(removed, if id == removed { heir } else { id }));
+        self.profiles.iter_mut().for_each(|profile| close_gap(&mut profile.costs, removed));
+        self.source.iter_mut().for_each(|source| close_gap(&mut source.terrains, removed));
         self.palette.remove(removed);
         Ok(())
     }
@@ -203,4 +202,15 @@ impl Map {
         self.frame = frame;
         Ok(())
     }
+}
+
+/// What `id` becomes once `removed` has left the palette.
+fn without(removed: TerrainId, id: TerrainId) -> TerrainId {
+    TerrainId(id.0 - u8::from(id > removed))
+}
+
+fn close_gap<T>(by_terrain: &mut BTreeMap<TerrainId, T>, removed: TerrainId) {
+    by_terrain.remove(&removed);
+    *by_terrain =
+        std::mem::take(by_terrain).into_iter().map(|(id, value)| (without(removed, id), value)).collect();
 }

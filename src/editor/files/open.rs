@@ -47,7 +47,7 @@ impl Editor {
         for path in paths.into_iter().map(|path| std::path::absolute(&path).unwrap_or(path)) {
             if !Map::is_native_path(&path) {
                 self.remember_file(&path);
-                self.notices.error("Only .ron maps can be opened.");
+                self.import_file(path);
             } else if let Some(tab) = self.tab_of(&path) {
                 self.tabs.activate(tab);
             } else {

@@ -57,7 +57,7 @@ impl Editor {
                 sources.push(id);
             }
         }
-        sources.into_iter().for_each(|id| self.notices.info(format_args!("The source of {id:?} changed.")));
+        sources.into_iter().for_each(|id| self.offer_reimport(id));
         for (id, path, known) in homes {
             let name = format!("Reading the changed {}", file_name(&path));
             let read = move || {

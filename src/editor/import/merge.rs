@@ -20,7 +20,7 @@ pub(super) fn merge(map: &mut Map, fresh: Map) -> Result<Vec<String>, MapError> 
     let mut terrain = fresh.terrain().clone();
     terrain.map_values(|id| ids.get(id.index()).copied().unwrap_or_default());
 
-    let shift = shift_of_cells(&before, map.size(), &fresh).unwrap_or_default();
+    let shift = shift_of_cells(map, &before, &fresh).unwrap_or_default();
     let frame = match map.frame() {
         own if own == before.frame.as_ref() => fresh.frame().cloned(),
         own => own.map(|own| follow_cells(own, map.size(), shift, fresh.size())),
@@ -82,14 +82,19 @@ fn merged_origins(before: &Source, now: &Source, ids: &[TerrainId]) -> BTreeMap<
     before.terrains.clone().into_iter().chain(renumbered).collect()
 }
 
-/// Where the old cell 0,0 lies among the new cells, if the map has grown or shrunk to the left or the top.
-fn shift_of_cells(before: &Source, old_size: Size, fresh: &Map) -> Option<[i64; 2]> {
-    let (old, new) = (before.frame.as_ref()?, fresh.frame()?);
-    let is_same_grid = old.cell_size == new.cell_size && old.rotation == new.rotation;
+/// Where the old cell 0,0 lies among the new cells, if the map has changed size there or here.
+fn shift_of_cells(map: &Map, before: &Source, fresh: &Map) -> Option<[i64; 2]> {
     let is_same_level = fresh.source.as_ref()?.options.level == before.options.level;
-    let corner = new.to_map(old.to_world([0.0; 2], old_size), fresh.size());
-    (is_same_grid && is_same_level && old_size != fresh.size())
-        .then(|| corner.map(|cells| (cells.round() as i32).into()))
+    let new = fresh.frame().filter(|_| is_same_level && map.size() != fresh.size())?;
+    let shift_from = |old: &WorldFrame| {
+        let [x, y] = new.to_map(old.to_world([0.0; 2], map.size()), fresh.size()).map(f64::round);
+        let overlaps = (-f64::from(map.size().width())..fresh.size().width().into()).contains(&x)
+            && (-f64::from(map.size().height())..fresh.size().height().into()).contains(&y);
+        (overlaps && old.cell_size == new.cell_size && old.rotation == new.rotation)
+            .then_some([x as i64, y as i64])
+    };
+    // The map's own frame has followed any cropping, but the user may also have moved it elsewhere.
+    map.frame().and_then(shift_from).or_else(|| shift_from(before.frame.as_ref()?))
 }
 
 /// The frame in which the shifted cells lie where they did.

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::Reading;
 use crate::{
-    editor::TabId,
+    editor::{TabId, files::file_name},
     format::FormatError,
     map::{Cost, ImportOptions, Map},
     worker::{Job, Waker},
 };
 
 pub struct Preview {
-    pub path: PathBuf,
+    pub(super) path: PathBuf,
     /// The tab whose cells it will replace; without one, it opens a new tab.
     pub target: Option<TabId>,
     /// Whether to import as soon as the reading under way is done.
@@ -36,6 +36,10 @@ impl Preview {
             reading: None,
             error: None,
         }
+    }
+
+    pub fn name(&self) -> String {
+        file_name(&self.path)
     }
 
     pub const fn options(&self) -> &ImportOptions {

@@ -7,7 +7,7 @@ use std::{
 
 use super::Preview;
 use crate::{
-    editor::{Editor, TabId, TaskId, files::file_name},
+    editor::{Editor, TabId, TaskId},
     map::{Colour, Cost, ImportOptions, Map, Terrain, WorldFrame},
 };
 
@@ -68,8 +68,7 @@ impl Editor {
         match preview.target {
             Some(tab) => self.take_reimported(tab, map),
             None => {
-                let (name, has_choices) =
-                    (file_name(&preview.path), *preview.options() != ImportOptions::default());
+                let (name, has_choices) = (preview.name(), *preview.options() != ImportOptions::default());
                 let tab = self.tabs.open(name, with_a_wall(map));
                 // Choices are work, which only saving keeps.
                 if has_choices {

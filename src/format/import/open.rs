@@ -42,7 +42,7 @@ pub fn survey(path: &Path, options: &ImportOptions) -> Result<Survey, FormatErro
         }
         let mut survey = read(&limits::read_screened(path)?, Some(path), options)?;
         if survey.format != SourceFormat::Native {
-            survey.map.source = Some(Source { path: std::path::absolute(path)?, options: options.clone() });
+            survey.map.source = Some(Source::of(&survey.map, std::path::absolute(path)?, options.clone()));
         }
         Ok(survey)
     };

@@ -50,7 +50,11 @@ impl Reader<'_> {
         }
         map.set_frame(file.frame.map(frame)).map_err(|error| FormatError::from(error).at(part("frame")))?;
         map.description = file.description;
-        map.source = file.source.map(source);
+        map.source = file
+            .source
+            .map(|entry| source(entry, &map))
+            .transpose()
+            .map_err(|error| error.at(part("source")))?;
         map.reference = file.reference.map(reference).transpose()?;
         Ok(map)
     }
@@ -182,10 +186,15 @@ fn frame(entry: FrameEntry) -> WorldFrame {
     WorldFrame { cell_size, origin, y_axis, rotation, unit, epsg, projection }
 }
 
-fn source(entry: SourceEntry) -> Source {
-    let SourceEntry { path, costs, layers, level, property, invert } = entry;
+fn source(entry: SourceEntry, map: &Map) -> Result<Source, FormatError> {
+    let SourceEntry { path, costs, layers, level, property, invert, terrains: given, frame: own } = entry;
     let costs = costs.0.into_iter().map(|(name, cost)| (name, cost.0)).collect();
-    Source { path: path.into(), options: ImportOptions { costs, layers, level, property, invert } }
+    let mut terrains = BTreeMap::new();
+    for (terrain, (name, cost)) in given.0 {
+        terrains.insert(map.terrain_named(&terrain)?, (name, cost.0));
+    }
+    let options = ImportOptions { costs, layers, level, property, invert };
+    Ok(Source { path: path.into(), options, terrains, frame: own.map(frame) })
 }
 
 fn reference(entry: ReferenceEntry) -> Result<ReferenceImage, FormatError> {

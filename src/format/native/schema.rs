@@ -148,6 +148,11 @@ pub(super) struct SourceEntry {
     pub property: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub invert: bool,
+    /// By each terrain's present name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terrains: Pairs<String, (String, Word<Cost>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<FrameEntry>,
 }
 
 #[derive(Serialize, Deserialize)]

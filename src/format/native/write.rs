@@ -31,7 +31,7 @@ pub(super) fn write(map: &Map, folder: Option<&Path>, out: &mut dyn Write) -> Re
     list(out, "profiles", map.profiles().iter().map(|profile| profile_entry(profile, palette)))?;
     list(out, "routes", map.routes().iter().map(route_entry))?;
     field(out, "frame", map.frame().cloned().map(frame_entry))?;
-    field(out, "source", map.source.clone().map(|source| source_entry(source, folder)))?;
+    field(out, "source", map.source.clone().map(|source| source_entry(source, palette, folder)))?;
     field(out, "reference", map.reference.as_ref().map(|image| reference_entry(image, folder)))?;
     terrain_rows(map, out)?;
     weight_rows(map, out)?;
@@ -156,7 +156,9 @@ fn frame_entry(frame: WorldFrame) -> FrameEntry {
     FrameEntry { cell_size, origin, y_axis, rotation, unit, epsg, projection }
 }
 
-fn source_entry(Source { path, options }: Source, folder: Option<&Path>) -> SourceEntry {
+fn source_entry(source: Source, palette: &Palette, folder: Option<&Path>) -> SourceEntry {
+    let Source { path, options, terrains, frame } = source;
+    let named = |(id, (name, cost))| Some((palette.get(id)?.name.clone(), (name, Word(cost))));
     SourceEntry {
         path: links::stored(&path, folder),
         costs: Pairs(options.costs.into_iter().map(|(name, cost)| (name, Word(cost))).collect()),
@@ -164,6 +166,8 @@ fn source_entry(Source { path, options }: Source, folder: Option<&Path>) -> Sour
         level: options.level,
         property: options.property,
         invert: options.invert,
+        terrains: Pairs(terrains.into_iter().filter_map(named).collect()),
+        frame: frame.map(frame_entry),
     }
 }
 

@@ -37,7 +37,12 @@ pub fn show(ui: &mut Ui, preview: &mut Preview, survey: &Survey) {
 }
 
 /// A drop-down list. Returns a new choice.
-fn one_of(ui: &mut Ui, label: &str, choice: &Choice, mut chosen: Option<&String>) -> Option<String> {
+fn one_of<'a>(
+    ui: &mut Ui,
+    label: &str,
+    choice: &'a Choice,
+    mut chosen: Option<&'a String>,
+) -> Option<String> {
     let mut names: Vec<_> = choice.offered.iter().map(|name| (Some(name), name.as_str(), "")).collect();
     names.extend(chosen.is_none().then_some((None, "Choose…", "")));
     let response = widgets::row(ui, label, |ui| widgets::combo(ui, label, &mut chosen, names));

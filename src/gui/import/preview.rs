@@ -4,7 +4,7 @@ use egui::{Align, Context, Key, Layout, Modifiers, Ui, vec2};
 
 use super::{choices, prices};
 use crate::{
-    editor::{Editor, Severity, files::file_name, import::Preview},
+    editor::{Editor, Severity, import::Preview},
     format::import::Survey,
     gui::{canvas::MapPreview, theme::space, widgets},
     map::{Cost, ImportOptions},
@@ -19,7 +19,7 @@ pub fn dialog(ctx: &Context, editor: &mut Editor, picture: &mut MapPreview) {
     let verb = if preview.target.is_some() { "Re-import" } else { "Import" };
     let (mut accepted, mut cancelled) = (false, false);
     let was_unfocused = ctx.memory(|memory| memory.focused().is_none());
-    let dismissed = widgets::dialog(ctx, &format!("{verb} {}", file_name(&preview.path)), WIDTH, |ui| {
+    let dismissed = widgets::dialog(ctx, &format!("{verb} {}", preview.name()), WIDTH, |ui| {
         contents(ui, preview, picture);
         open_questions(ui, preview);
         let is_ready = preview.error().is_none()

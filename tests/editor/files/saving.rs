@@ -86,7 +86,7 @@ fn linked_files_move_with_the_map() {
     let [old, new] = ["old", "new"].map(|name| folder.path().join(name));
     fs::create_dir_all(old.join("maps")).unwrap();
     let mut map = walls_at(&[]);
-    map.source = Some(wayfield::map::Source { path: old.join("art/level.tmx"), options: Default::default() });
+    map.source = Some(wayfield::map::Source::of(&map, old.join("art/level.tmx"), Default::default()));
     map.save(old.join("maps/level.ron")).unwrap();
     fs::rename(old, &new).unwrap();
     assert_eq!(

@@ -86,6 +86,7 @@ fn letters_and_gaps_are_labels_that_need_a_price() {
     assert_refused("a.csv", text, &["line 1, column 1", "`X`, `empty`, `W`", "--cost"]);
     assert_eq!(Folder::new().survey("a.csv", text, "W=5").unpriced(), ["X", "empty"]);
     assert_eq!(read("a.csv", text, "X=blocked *=2"), [[X, X, X], [1.0, 2.0, 2.0]]);
+    assert_eq!(read("a.csv", "V1,V2\n1,\n2,\n", "empty=3"), [[1.0, 3.0], [2.0, 3.0]]);
     assert_eq!(read("a.csv", "sea,sea\nsand,grass\n", "sea=blocked *=1"), [[X, X], [1.0, 1.0]]);
 }
 

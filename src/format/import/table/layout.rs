@@ -47,7 +47,10 @@ impl Layout {
         for line in lines.iter().take(TOP_LINES) {
             rows.push(delimiter.fields(line.text).take(split(line)?).collect());
         }
-        let titles = (0..rows.len()).take_while(|&row| is_title(&rows[row], &rows[row + 1..])).count();
+        let middle = lines.get(rows.len() / 2);
+        let widest = middle.map_or(0, |line| delimiter.fields(line.text).count());
+        let titles =
+            (0..rows.len()).take_while(|&row| is_title(&rows[row], &rows[row + 1..], widest)).count();
         let margin = rows[titles..].iter().map(|row| row.iter().take_while(|field| field.is_empty()).count());
         let margin = margin.min().unwrap_or(0);
         let table: Vec<&[&str]> = rows[titles..].iter().map(|row| &row[margin..]).collect();
@@ -82,13 +85,14 @@ impl Layout {
     }
 }
 
-/// A line of words that is not shaped like the rows below, and whose words are not their labels.
-fn is_title(row: &Row, below: &[Row]) -> bool {
+/// A line of words that is not shaped like the rows below, and whose words are not their labels. A row may
+/// end in empty fields, and so be as much as `widest`.
+fn is_title(row: &Row, below: &[Row], widest: usize) -> bool {
     let Some(typical) = below.get(below.len() / 2) else { return false };
     let is_comment = row.first().is_some_and(|field| *field == "#" || field.starts_with("# "));
     let word = row.iter().find(|field| is_word(field));
-    (row.len() != typical.len() || is_comment)
-        && word.is_some_and(|word| below.iter().all(|row| !row.contains(word)))
+    let fits = row.len() == typical.len() || (row.len() > typical.len() && row.len() == widest);
+    (!fits || is_comment) && word.is_some_and(|word| below.iter().all(|row| !row.contains(word)))
 }
 
 /// How many rows at the top name the columns.

@@ -11,5 +11,4 @@ mod tmx;
 mod xml;
 
 pub(super) use links::Links;
-pub(crate) use read::is_xml;
 pub(super) use read::read;

@@ -1,0 +1,91 @@
+//! Taking new cells from a source that has changed.
+
+use std::fs;
+
+use wayfield::{
+    Cell, Cost, Map,
+    editor::import::ImportCommand,
+    map::{MapError, Profile, Route, Terrain},
+};
+
+use super::{click, first_row, previewing, tiled};
+use crate::harness::Window;
+
+fn reimport(window: &mut Window) {
+    window.command(ImportCommand::Reimport);
+    window.settle();
+}
+
+/// Renames mud and prices it for a cart, makes grass dearer, and adds a route.
+fn work_on(map: &mut Map) -> Result<(), MapError> {
+    let (grass, mud) = (map.terrain_named("grass")?, map.terrain_named("mud")?);
+    let [old_grass, old_mud] = [grass, mud].map(|id| map.palette().get(id).unwrap().clone());
+    map.palette_mut().set(grass, Terrain { cost: Cost::new(2.0).unwrap(), ..old_grass })?;
+    map.palette_mut().set(mud, Terrain { name: "bog".into(), ..old_mud })?;
+    map.set_profile(
+        None,
+        Profile { name: "cart".into(), costs: [(mud, Cost::BLOCKED)].into(), ..Profile::default() },
+    )?;
+    map.set_route(None, Route::new("Supply", Cell::new(0, 0), Cell::new(2, 0)))?;
+    // What the source gave must survive being saved.
+    *map = Map::from_ron(&map.to_ron().unwrap()).unwrap();
+    Ok(())
+}
+
+#[test]
+fn new_cells_come_in_under_the_work_as_one_step() {
+    let (mut window, path) = previewing("level.tmx", &tiled(0, &[1, 2, 1], 5.0));
+    click(&mut window, "Import");
+    window.editor_mut().edit("Work", work_on).unwrap();
+    let before = window.map().clone();
+
+    fs::write(&path, tiled(-2, &[3, 2, 1, 1, 1], 7.0)).unwrap();
+    window.editor_mut().look_for_outside_changes();
+    window.settle();
+    assert!(window.shows("level.tmx has changed"));
+    click(&mut window, "Re-import");
+    let map = window.map();
+    assert_eq!(first_row(&window), [f64::INFINITY, 7.0, 2.0, 2.0, 2.0]);
+    assert_eq!(map.cost(Cell::new(1, 0), &map.unit(Some("cart")).unwrap()), f64::INFINITY);
+    assert_eq!(map.routes()[0].stops().collect::<Vec<_>>(), [Cell::new(2, 0), Cell::new(4, 0)]);
+    assert_eq!(map.frame().unwrap().origin, [-32.0, 0.0]);
+
+    window.editor_mut().tab_mut().document.undo();
+    assert_eq!(*window.map(), before);
+}
+
+#[test]
+fn routes_that_no_longer_fit_are_kept_and_named() {
+    let (mut window, path) = previewing("level.tmx", &tiled(0, &[1, 2, 1], 5.0));
+    click(&mut window, "Import");
+    window.editor_mut().edit("Work", work_on).unwrap();
+    fs::write(&path, tiled(0, &[1, 1], 5.0)).unwrap();
+    reimport(&mut window);
+    assert_eq!(window.map().routes()[0].goals, [Cell::new(1, 0)]);
+    assert!(window.notices().iter().any(|notice| notice.contains("Supply")));
+}
+
+#[test]
+fn a_new_label_is_asked_about_and_a_lost_one_is_not() {
+    let (mut window, path) = previewing("level.csv", "1,W\n");
+    click(&mut window, "Block the rest");
+    click(&mut window, "Import");
+    window.command(ImportCommand::FollowSource);
+    fs::write(&path, "1,1,Z\n").unwrap();
+    window.editor_mut().look_for_outside_changes();
+    window.settle();
+    window.type_into("Cost of Z", "3");
+    window.settle();
+    click(&mut window, "Re-import");
+    assert_eq!(first_row(&window), [1.0, 1.0, 3.0]);
+}
+
+#[test]
+fn a_broken_source_changes_nothing() {
+    let (mut window, path) = previewing("level.csv", "1,2\n");
+    click(&mut window, "Import");
+    fs::write(&path, "1,2\n3\n").unwrap();
+    reimport(&mut window);
+    assert_eq!(first_row(&window), [1.0, 2.0]);
+    assert!(window.notices().iter().any(|notice| notice.contains("line 2")));
+}
