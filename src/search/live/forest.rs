@@ -42,7 +42,7 @@ impl Live {
     /// 512 MiB: both ends of 31 routes on a map 1,024 cells a side, or of 7 at 2,048.
     pub const DEFAULT_BUDGET: usize = 512 << 20;
 
-    /// One that keeps no more trees than fit in `budget` bytes.
+    /// One that keeps no more trees than fit in `budget` bytes. Each also has a queue, as long as its frontier.
     pub const fn new(budget: usize) -> Self {
         Self { budget, trees: Vec::new() }
     }

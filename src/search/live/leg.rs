@@ -43,8 +43,8 @@ impl Leg<'_> {
             if self.visited > most {
                 return Ok(None);
             }
-            self.take_turns(turn.min(most / 4), enough, control)?;
-            turn += turn / 2;
+            self.take_turns(turn, enough, control)?;
+            turn = (turn + turn / 2).min(most / 4);
         }
     }
 
