@@ -12,11 +12,11 @@ use rayon::prelude::*;
 
 use super::{
     Outcome,
-    flags::{MapInput, MethodFlags, OutputFlags, UnitFlags},
+    flags::{MapInput, MethodFlags, OutputFlags, UnitFlags, check_not_input},
     stats::Stats,
 };
 use crate::{
-    format::{export, import, write_safely},
+    format::{import, write_safely},
     grid::Cell,
     plan::Planner,
     search::{Algorithm, Control, SearchError, Status},
@@ -69,7 +69,7 @@ impl Batch {
         let unit = self.unit.unit(&map, None)?;
         let mut protected = self.input.protected(&map, self.output.force);
         protected.extend((!self.output.force).then(|| self.queries.clone()));
-        self.output.file().map_or(Ok(()), |file| export::check_not_input(file, &protected))?;
+        self.output.file().map_or(Ok(()), |file| check_not_input(file, &protected))?;
 
         let threads = self.threads.map_or(0, |threads| usize::from(threads.get()).min(queries.len().max(1)));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;

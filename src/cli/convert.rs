@@ -8,11 +8,11 @@ use strum::VariantArray;
 
 use super::{
     Outcome,
-    flags::{MapInput, UnitFlags, file_or_stream, one_of, save_or_print},
+    flags::{MapInput, UnitFlags, check_not_input, file_format, file_or_stream, save_or_print},
     stats::Stats,
 };
 use crate::{
-    format::export::{self, Export, FileFormat, MapFormat},
+    format::export::{Export, FileFormat, MapFormat},
     map::Map,
 };
 
@@ -24,7 +24,7 @@ pub struct Convert {
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Write this format, whatever the extension
-    #[arg(long, value_parser = one_of::<MapFormat>(), ignore_case = true)]
+    #[arg(long, value_parser = file_format::<MapFormat>(), ignore_case = true)]
     format: Option<MapFormat>,
     /// Let the output replace a file that the map was read from
     #[arg(long)]
@@ -55,13 +55,14 @@ impl Convert {
             "a .ron map keeps every profile, so --profile does not apply"
         );
         map.set_rules(map.rules().with(self.unit.overrides()?))?;
-        export::check_not_input(&self.output, protected)?;
+        check_not_input(&self.output, protected)?;
         Ok(map.save(&self.output)?)
     }
 }
 
 /// `None` for Wayfield's own format.
 fn format_of(path: &Path) -> anyhow::Result<Option<MapFormat>> {
+    anyhow::ensure!(file_or_stream(path).is_some(), "give --format to write to standard output");
     if Map::is_native_path(path) {
         return Ok(None);
     }

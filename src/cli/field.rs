@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{
     Outcome,
-    flags::{GridFiles, MapInput, MethodFlags, PointFlag, UnitFlags, one_of},
+    flags::{GridFiles, MapInput, MethodFlags, PointFlag, UnitFlags, file_format},
     report::note,
     stats::Stats,
 };
@@ -42,7 +42,7 @@ pub struct FieldCommand {
     #[arg(long, value_name = "FILE")]
     nearest_source: Option<PathBuf>,
     /// Write this format, whatever the extensions
-    #[arg(long, value_parser = one_of::<FieldFormat>(), ignore_case = true)]
+    #[arg(long, value_parser = file_format::<FieldFormat>(), ignore_case = true)]
     format: Option<FieldFormat>,
     /// Let an output replace a file that the map was read from
     #[arg(long)]

@@ -9,11 +9,11 @@ use serde::Serialize;
 
 use super::{
     Outcome,
-    report::{Position, Report, ReportFormat, figure},
+    report::{Position, Report, ReportFormat, figure, note},
     stats::Stats,
 };
 use crate::{
-    analysis::{self, Verdict},
+    analysis::{self, Offence, Verdict},
     format::import,
     map::{Map, Unit},
     plan::Planner,
@@ -31,6 +31,9 @@ pub fn run(
     let planner = stats.prepare_ms.time(|| Planner::new(map, unit));
     let verdict = stats.search_ms.time(|| analysis::judge(&planner, &cells, &Control::default()))?;
     stats.write_ms.time(|| Judgement::new(&verdict).print(format))?;
+    if verdict.illegal.is_some_and(|step| step.offence == Offence::Jump) {
+        note("a path is judged cell by cell, so a list of turning points or smoothed corners cannot pass");
+    }
     Ok(verdict.passes().into())
 }
 

@@ -4,7 +4,9 @@ use clap::Args;
 
 use super::{
     Outcome,
-    flags::{Journey, MapInput, MethodFlags, OutputFlags, StopFlags, UnitFlags, one_of, save_or_print},
+    flags::{
+        Journey, MapInput, MethodFlags, OutputFlags, StopFlags, UnitFlags, file_format, one_of, save_or_print,
+    },
     stats::Stats,
 };
 use crate::{
@@ -37,7 +39,7 @@ pub struct Solve {
     #[command(flatten)]
     output: OutputFlags,
     /// What to write [default: by the extension of -o, else json]
-    #[arg(long, value_parser = one_of::<PathFormat>(), ignore_case = true)]
+    #[arg(long, value_parser = file_format::<PathFormat>(), ignore_case = true)]
     format: Option<PathFormat>,
     /// Keep only the cells where the path turns
     #[arg(long)]

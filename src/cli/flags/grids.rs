@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::save_or_print;
-use crate::format::export::{self, Export, FieldFormat, FileFormat};
+use super::{check_not_input, save_or_print};
+use crate::format::export::{Export, FieldFormat, FileFormat};
 
 pub struct GridFile {
     path: PathBuf,
@@ -33,7 +33,7 @@ impl<const N: usize> GridFiles<N> {
                 "{}: two outputs name this file",
                 path.display()
             );
-            export::check_not_input(path, &protected)?;
+            check_not_input(path, &protected)?;
             let unknown = || format!("{}: a grid is written as .npy, .csv, .asc or .png", path.display());
             let format = format.or_else(|| FieldFormat::from_path(path)).with_context(unknown)?;
             wanted[place] = Some(GridFile { path: path.clone(), format });

@@ -12,7 +12,7 @@ use crate::{
         FormatError, export,
         import::{self, Survey},
     },
-    map::{Cost, ImportOptions, Map},
+    map::{Cost, ImportOptions, Map, WorldFrame},
 };
 
 #[derive(Args, Debug)]
@@ -36,11 +36,21 @@ pub struct MapInput {
     /// Swap dark and bright in an image, or open and blocked in a table
     #[arg(long, help_heading = "Import")]
     invert: bool,
+    /// Name the coordinate system of a map whose file does not, such as an .asc with no .prj
+    #[arg(long, value_name = "CODE", help_heading = "Import")]
+    epsg: Option<u32>,
 }
 
 impl MapInput {
     pub fn load(&self) -> Result<Map, FormatError> {
-        self.read(import::open, import::from_bytes)
+        let mut map = self.read(import::open, import::from_bytes)?;
+        if self.epsg.is_some() && self.epsg != map.frame().and_then(|frame| frame.epsg) {
+            let unplaced =
+                || FormatError::unsupported("--epsg needs a map with a world frame").in_file(self.name());
+            let frame = map.frame().ok_or_else(unplaced)?.clone();
+            map.set_frame(Some(WorldFrame { epsg: self.epsg, projection: None, ..frame }))?;
+        }
+        Ok(map)
     }
 
     /// Reads the file even if it leaves questions open.

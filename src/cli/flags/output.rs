@@ -7,7 +7,10 @@ use std::{
 
 use clap::Args;
 
-use crate::format::{FormatError, export::Export};
+use crate::format::{
+    FormatError,
+    export::{self, Export},
+};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Output")]
@@ -27,6 +30,10 @@ impl OutputFlags {
     }
 }
 
+pub fn check_not_input(file: &Path, protected: &[PathBuf]) -> anyhow::Result<()> {
+    export::check_not_input(file, protected).map_err(|refusal| anyhow::anyhow!("{refusal}, or give --force"))
+}
+
 /// Says what the format cannot hold, then writes to `file` or standard output.
 pub fn save_or_print(
     export: &Export,
@@ -38,6 +45,7 @@ pub fn save_or_print(
         crate::cli::report::note(loss);
     }
     if let Some(file) = file {
+        export.files(file).iter().try_for_each(|file| check_not_input(file, protected))?;
         return Ok(export.save(file, protected)?);
     }
     anyhow::ensure!(is_text || !io::stdout().is_terminal(), "this format is not text: name a file with -o");

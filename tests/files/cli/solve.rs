@@ -56,8 +56,19 @@ fn no_route_exits_1_and_says_why() {
 fn the_format_follows_the_flag_or_the_extension() {
     let shell = Shell::with(&[("maze.txt", "S . #\n# . E\n")]);
     assert_eq!(shell.run("solve maze.txt --format text").out, "S * #\n# * E\n");
+    assert_eq!(shell.run("solve maze.txt --format TXT").out, "S * #\n# * E\n");
     assert_eq!(shell.run("solve maze.txt -o path.CSV").code, 0);
     assert!(shell.read("path.CSV").starts_with("x,y,cost"));
+}
+
+#[test]
+fn a_grid_with_no_projection_can_be_given_one() {
+    let shell = Shell::with(&[(
+        "grid.asc",
+        "ncols 2\nnrows 1\nxllcorner 600000\nyllcorner 3400000\ncellsize 30\n1 1\n",
+    )]);
+    let placed = shell.run("solve grid.asc --from 0,0 --to 1,0 --epsg 32613 --format geojson").json(0);
+    assert_eq!(placed["crs"]["properties"]["name"], "urn:ogc:def:crs:EPSG::32613");
 }
 
 #[test]
@@ -68,7 +79,7 @@ fn bad_input_exits_2_with_file_place_and_cause() {
     shell.assert_refuses("solve level.ron --to -1,0", &["--to -1,0", "outside", "--world"]);
     shell.assert_refuses("solve level.ron --route Fly", &["`Fly`", "Walk, Hop, Haul"]);
     shell.assert_refuses("solve level.ron --size 2 --radius 2", &["not both"]);
-    shell.assert_refuses("solve level.ron -o level.ron", &["level.ron", "not overwritten"]);
+    shell.assert_refuses("solve level.ron -o level.ron", &["level.ron", "not overwritten", "--force"]);
     shell.assert_refuses("solve plain.csv", &["plain.csv", "--from"]);
     shell.assert_refuses("solve plain.csv --world --from 0,0 --to 1,0", &["world frame"]);
     shell.assert_refuses("solve missing.csv", &["missing.csv"]);
