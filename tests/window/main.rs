@@ -7,4 +7,5 @@ mod harness;
 mod import;
 mod routes;
 mod shell;
+mod soak;
 mod tools;
