@@ -16,7 +16,7 @@ pub const fn icon(command: RoutesCommand) -> Option<Icon> {
         RoutesCommand::Nearest => Icon::LocateFixed,
         RoutesCommand::FewestTurns => Icon::CornerDownRight,
         RoutesCommand::Smooth => Icon::Spline,
-        RoutesCommand::Watch => Icon::Radar,
+        RoutesCommand::Watch => Icon::Eye,
         RoutesCommand::Compare => Icon::Columns2,
         RoutesCommand::CompareAll => Icon::Table2,
         RoutesCommand::Play => Icon::Play,

@@ -1,6 +1,6 @@
 //! The table of units: a column for each, with its terrain costs, rules and footprint.
 
-use egui::{Align, Context, RichText, ScrollArea, Ui};
+use egui::{Align, Context, Label, RichText, ScrollArea, Ui};
 
 use super::rules::{self, Choice};
 use crate::{
@@ -11,13 +11,12 @@ use crate::{
         theme::{self, space},
         widgets::{self, column, text_column},
     },
-    map::{Cost, Map, Profile, Terrain, TerrainId},
+    map::{Colour, Cost, Map, Profile, Terrain, TerrainId, WorldFrame},
 };
 
 const LABEL_WIDTH: f32 = 110.0;
 const STANDARD_WIDTH: f32 = 100.0;
 const UNIT_WIDTH: f32 = 150.0;
-const AS_STANDARD: &str = "As standard";
 
 pub fn dialog(ctx: &Context, editor: &mut Editor) {
     let map = editor.map().clone();
@@ -40,6 +39,19 @@ pub fn dialog(ctx: &Context, editor: &mut Editor) {
     editor.routes.editing_units = !(dismissed || done);
 }
 
+/// What stands to the left of a row's cells.
+struct Heading {
+    swatch: Option<Colour>,
+    label: RichText,
+    standard: RichText,
+}
+
+impl Heading {
+    fn new(label: &str, standard: impl Into<RichText>) -> Self {
+        Self { swatch: None, label: RichText::new(label).weak(), standard: standard.into() }
+    }
+}
+
 /// Shows `map`, which is the editor's as this frame began, and sends changes to the editor.
 struct Table<'a> {
     editor: &'a mut Editor,
@@ -49,135 +61,113 @@ struct Table<'a> {
 impl Table<'_> {
     fn show(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = space::S;
-        self.names(ui);
+        self.row(ui, Heading::new("", RichText::new("Standard").strong()), name);
         for (id, terrain) in self.map.palette().iter() {
             self.costs(ui, id, terrain);
         }
         ui.add_space(space::M);
-        let rules = self.map.rules();
+        let (rules, frame) = (self.map.rules(), self.map.frame());
         self.rule(ui, rules.moves, |own| &mut own.moves);
         self.rule(ui, rules.corners, |own| &mut own.corners);
         self.rule(ui, rules.diagonal, |own| &mut own.diagonal);
         self.rule(ui, rules.step, |own| &mut own.step);
-        self.footprints(ui);
-        self.extents(ui);
+        self.rules_row(ui, Heading::new("Footprint", rules.footprint.to_string()), shape);
+        self.rules_row(ui, Heading::new("Size or radius", ""), |ui, unit, own| extent(ui, unit, own, frame));
         ui.add_space(space::S);
     }
 
-    /// A row's label and standard value, then a cell for each unit.
-    fn row(
-        &mut self,
-        ui: &mut Ui,
-        label: impl FnOnce(&mut Ui),
-        standard: impl Into<RichText>,
-        mut cell: impl FnMut(&mut Ui, &mut Editor, usize, &Profile),
-    ) {
+    fn row(&mut self, ui: &mut Ui, heading: Heading, cell: impl Fn(&mut Ui, &mut Editor, usize, &Profile)) {
         ui.horizontal(|ui| {
-            column(ui, LABEL_WIDTH, Align::Min, label);
-            text_column(ui, STANDARD_WIDTH, Align::Min, standard.into());
+            column(ui, LABEL_WIDTH, Align::Min, |ui| {
+                if let Some(colour) = heading.swatch {
+                    widgets::swatch(ui, theme::colour32(colour));
+                }
+                ui.add(Label::new(heading.label).truncate());
+            });
+            text_column(ui, STANDARD_WIDTH, Align::Min, heading.standard);
             for (index, profile) in self.map.profiles().iter().enumerate() {
                 column(ui, UNIT_WIDTH, Align::Min, |ui| cell(ui, self.editor, index, profile));
             }
         });
     }
 
-    fn names(&mut self, ui: &mut Ui) {
-        let map = self.map;
-        let unused = |name: &str| (!name.is_empty() && map.profile(name).is_err()).then(|| name.to_owned());
-        self.row(
-            ui,
-            |_| {},
-            RichText::new("Standard").strong(),
-            |ui, editor, index, profile| {
-                ui.spacing_mut().item_spacing.x = space::XS;
-                let (width, field) =
-                    (UNIT_WIDTH - theme::ROW_HEIGHT - space::XS, format!("Name of unit {}", index + 1));
-                if let Some(name) =
-                    column(ui, width, Align::Min, |ui| widgets::typed(ui, &field, &profile.name, "", unused))
-                {
-                    editor.change_profile("Rename unit", index, |profile| profile.name = name);
-                }
-                if widgets::icon_button(ui, Icon::Trash2, &format!("Remove {}", profile.name)).clicked() {
-                    editor.remove_profile(index);
-                }
-            },
-        );
+    /// A row whose cells are given the unit's name, and its own rules to change.
+    fn rules_row(&mut self, ui: &mut Ui, heading: Heading, cell: impl Fn(&mut Ui, &str, &mut RuleOverrides)) {
+        self.row(ui, heading, |ui, editor, index, profile| {
+            let mut rules = profile.rules;
+            cell(ui, &profile.name, &mut rules);
+            if rules != profile.rules {
+                editor.change_profile("Change unit's rules", index, |profile| profile.rules = rules);
+            }
+        });
     }
 
     fn costs(&mut self, ui: &mut Ui, id: TerrainId, terrain: &Terrain) {
-        let label = |ui: &mut Ui| {
-            widgets::swatch(ui, theme::colour32(terrain.colour));
-            ui.add(egui::Label::new(&terrain.name).truncate());
-        };
         let standard = terrain.cost.to_string();
-        let parse =
-            |text: &str| if text.is_empty() { Some(None) } else { text.parse::<Cost>().ok().map(Some) };
-        self.row(ui, label, &standard, |ui, editor, index, profile| {
-            ui.visuals_mut().override_text_color = Some(theme::colours(ui).accent_text);
-            let own = profile.costs.get(&id).map(Cost::to_string).unwrap_or_default();
-            let name = format!("Cost of {} for {}", terrain.name, profile.name);
-            if let Some(cost) = widgets::typed(ui, &name, &own, &standard, parse) {
-                editor.change_profile("Change unit's cost", index, |profile| match cost {
-                    Some(cost) => _ = profile.costs.insert(id, cost),
-                    None => _ = profile.costs.remove(&id),
-                });
-            }
-        });
-    }
-
-    fn rule<T: Choice>(&mut self, ui: &mut Ui, standard: T, own: fn(&mut RuleOverrides) -> &mut Option<T>) {
+        let (swatch, label) = (Some(terrain.colour), RichText::new(&terrain.name));
+        let parse = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
         self.row(
             ui,
-            |ui| _ = ui.weak(T::NAME),
-            standard.label(),
+            Heading { swatch, label, standard: (&standard).into() },
             |ui, editor, index, profile| {
-                let choices = T::choices().map(|(choice, label, hint)| (Some(choice), label, hint));
-                let (mut rules, name) = (profile.rules, format!("{} for {}", T::NAME, profile.name));
-                widgets::combo(
-                    ui,
-                    &name,
-                    own(&mut rules),
-                    [(None, AS_STANDARD, "")].into_iter().chain(choices),
-                );
-                set_rules(editor, index, profile, rules);
+                ui.visuals_mut().override_text_color = Some(theme::colours(ui).accent_text);
+                let own = profile.costs.get(&id).map(Cost::to_string).unwrap_or_default();
+                let name = format!("Cost of {} for {}", terrain.name, profile.name);
+                if let Some(cost) = widgets::typed(ui, &name, &own, &standard, parse) {
+                    editor.change_profile("Change unit's cost", index, |profile| match cost {
+                        Some(cost) => _ = profile.costs.insert(id, cost),
+                        None => _ = profile.costs.remove(&id),
+                    });
+                }
             },
         );
     }
 
-    fn footprints(&mut self, ui: &mut Ui) {
-        let (map, label) = (self.map, |ui: &mut Ui| _ = ui.weak("Footprint"));
-        self.row(ui, label, map.rules().footprint.to_string(), |ui, editor, index, profile| {
-            let mut rules = profile.rules;
-            let (square, round) = match rules.footprint {
-                Some(round @ Footprint::Round(_)) => (Footprint::Square(2), round),
-                own => (own.unwrap_or(Footprint::Square(2)), Footprint::Round(1.0)),
-            };
-            let shapes = [(square, "Square"), (round, "Round")]
-                .map(|(shape, name)| (Some(shape), name, shape.explanation()));
-            let choices = [(None, AS_STANDARD, "")].into_iter().chain(shapes);
-            widgets::combo(ui, &format!("Footprint for {}", profile.name), &mut rules.footprint, choices);
-            set_rules(editor, index, profile, rules);
-        });
-    }
-
-    fn extents(&mut self, ui: &mut Ui) {
-        let (frame, label) = (self.map.frame(), |ui: &mut Ui| _ = ui.weak("Size or radius"));
-        self.row(ui, label, "", |ui, editor, index, profile| {
-            let mut rules = profile.rules;
-            ui.spacing_mut().item_spacing.x = space::S;
-            if let Some(footprint) = &mut rules.footprint {
-                rules::extent(ui, &format!("Size of {}", profile.name), footprint);
-            }
-            if let (Some(Footprint::Round(radius)), Some(frame)) = (&mut rules.footprint, frame) {
-                rules::world_radius(ui, &format!("Radius of {} in world units", profile.name), radius, frame);
-            }
-            set_rules(editor, index, profile, rules);
+    fn rule<T: Choice>(&mut self, ui: &mut Ui, standard: T, own: fn(&mut RuleOverrides) -> &mut Option<T>) {
+        self.rules_row(ui, Heading::new(T::NAME, standard.label()), |ui, unit, rules| {
+            own_or_standard(ui, &format!("{} for {unit}", T::NAME), own(rules), T::choices());
         });
     }
 }
 
-fn set_rules(editor: &mut Editor, index: usize, profile: &Profile, rules: RuleOverrides) {
-    if rules != profile.rules {
-        editor.change_profile("Change unit's rules", index, |profile| profile.rules = rules);
+fn name(ui: &mut Ui, editor: &mut Editor, index: usize, profile: &Profile) {
+    ui.spacing_mut().item_spacing.x = space::XS;
+    let unused =
+        |name: &str| (!name.is_empty() && editor.map().profile(name).is_err()).then(|| name.to_owned());
+    let label = format!("Name of unit {}", index + 1);
+    let field = |ui: &mut Ui| widgets::typed(ui, &label, &profile.name, "", unused);
+    if let Some(name) = column(ui, UNIT_WIDTH - theme::ROW_HEIGHT - space::XS, Align::Min, field) {
+        editor.change_profile("Rename unit", index, |profile| profile.name = name);
     }
+    if widgets::icon_button(ui, Icon::Trash2, &format!("Remove {}", profile.name)).clicked() {
+        editor.remove_profile(index);
+    }
+}
+
+fn shape(ui: &mut Ui, unit: &str, rules: &mut RuleOverrides) {
+    let (square, round) = match rules.footprint {
+        Some(round @ Footprint::Round(_)) => (Footprint::Square(2), round),
+        own => (own.unwrap_or(Footprint::Square(2)), Footprint::Round(1.0)),
+    };
+    let shapes = [(square, "Square", square.explanation()), (round, "Round", round.explanation())];
+    own_or_standard(ui, &format!("Footprint for {unit}"), &mut rules.footprint, shapes.into_iter());
+}
+
+fn extent(ui: &mut Ui, unit: &str, rules: &mut RuleOverrides, frame: Option<&WorldFrame>) {
+    let Some(footprint) = &mut rules.footprint else { return };
+    ui.spacing_mut().item_spacing.x = space::S;
+    rules::extent(ui, &format!("Size of {unit}"), footprint);
+    if let (Footprint::Round(radius), Some(frame)) = (footprint, frame) {
+        rules::world_radius(ui, &format!("Radius of {unit} in world units"), radius, frame);
+    }
+}
+
+fn own_or_standard<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    own: &mut Option<T>,
+    choices: impl Iterator<Item = (T, &'static str, &'static str)>,
+) {
+    let choices = choices.map(|(choice, label, hint)| (Some(choice), label, hint));
+    widgets::combo(ui, name, own, [(None, "As standard", "")].into_iter().chain(choices));
 }

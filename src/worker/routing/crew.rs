@@ -136,3 +136,29 @@ impl Crew {
 fn plain(query: &Query) -> Query {
     Query { method: Method::default(), finish: Finish::default(), ..query.clone() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Size, map::Palette};
+
+    #[test]
+    fn a_route_with_no_room_for_repairs_is_prepared_for_and_stays_exact() {
+        let mut map = Map::new(Size::new(20, 1).unwrap(), Palette::default());
+        let (query, control) = (Query::new((0, 0), (19, 0)), Control::default());
+        let solve = |crew: &mut Crew| {
+            let solution = crew.solve(&query, true, |_| Control::default()).unwrap();
+            (solution.cost(), solution.effort.is_none())
+        };
+        let mut crew = Crew::new(&map, map.default_unit(), 0);
+        crew.warm(&[(query.start, &query.goals)], &control).unwrap();
+        assert_eq!((solve(&mut crew), crew.would_prepare()), ((Some(19.0), false), true));
+        crew.prepare(&control).unwrap();
+        // A dearer cell keeps the preparation, and a cheaper one undoes it.
+        for (weight, expected) in [(3.0, (Some(21.0), true)), (0.5, (Some(18.5), false))] {
+            map.set_weight(Cell::new(5, 0), weight).unwrap();
+            crew.sync(&map);
+            assert_eq!(solve(&mut crew), expected);
+        }
+    }
+}
