@@ -34,7 +34,7 @@ impl Default for Run {
 impl Run {
     /// Wipes about `budget` labels of the last search. True once a search by `method` can begin.
     pub fn wipe(&mut self, grid: &Grid, method: Method, budget: usize) -> bool {
-        (self.method, self.two_ended) = (method, strategy::is_two_ended(method.algorithm, grid));
+        (self.method, self.two_ended) = (method, strategy::is_two_ended(method.algorithm));
         self.forward.labels.wipe(grid.layout(), budget)
             && (!self.two_ended || self.backward.labels.wipe(grid.layout(), budget))
     }

@@ -53,8 +53,8 @@ fn fastest(grid: &Grid) -> Algorithm {
 }
 
 /// Whether a resolved algorithm sweeps from both ends.
-pub(super) fn is_two_ended(algorithm: Algorithm, grid: &Grid) -> bool {
-    algorithm == Algorithm::Bidirectional || (algorithm == Algorithm::Jps && gains_from_both_ends(grid))
+pub(super) fn is_two_ended(algorithm: Algorithm) -> bool {
+    algorithm == Algorithm::Bidirectional
 }
 
 fn gains_from_both_ends(grid: &Grid) -> bool {

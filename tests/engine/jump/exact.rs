@@ -48,7 +48,7 @@ fn discs(rng: &mut Rng, size: Size, prices: &[f64], rules: Rules) -> Map {
     map
 }
 
-/// Most are small; some cross a word of bits each way and are searched from both ends.
+/// Most are small; some cross a word of bits each way.
 fn random_size(rng: &mut Rng) -> Size {
     let (short, long) = if rng.u8(..5) == 0 { (62..68, 63..135) } else { (1..30, 1..70) };
     let size = Size::new(rng.u64(short), rng.u64(long)).unwrap();
@@ -72,6 +72,15 @@ fn regions_are_crossed_exactly_under_every_rule() {
         let rng = &mut Rng::with_seed(seed);
         let size = random_size(rng);
         let map = discs(rng, size, PRICES[seed as usize % PRICES.len()], rules);
+        check_queries(rng, &Planner::new(&map, map.default_unit()), Heuristic::Auto, &format!("seed {seed}"));
+    }
+}
+
+#[test]
+fn regions_wider_than_one_jump_are_crossed_exactly() {
+    for (seed, rules) in (0..).zip(all_rules()) {
+        let rng = &mut Rng::with_seed(seed);
+        let map = discs(rng, Size::new(170, 150).unwrap(), &[2.0, 1.0, 3.0, 9.0, 0.0], rules);
         check_queries(rng, &Planner::new(&map, map.default_unit()), Heuristic::Auto, &format!("seed {seed}"));
     }
 }
@@ -140,7 +149,7 @@ fn even_ground_is_not_expanded() {
             let planner = Planner::new(&map, map.default_unit());
             let expanded =
                 |algorithm| find(&planner, Cell::new(20, 90), &[Cell::new(180, 110)], algorithm).expanded;
-            let (jumping, walking) = (expanded(Algorithm::Auto), expanded(Algorithm::Astar));
+            let (jumping, walking) = (expanded(Algorithm::Jps), expanded(Algorithm::Dijkstra));
             assert!(jumping * 5 < walking, "{jumping} of {walking} under {rules:?}");
         }
     }
@@ -152,7 +161,7 @@ fn an_empty_map_is_crossed_without_a_ray_from_each_cell_of_its_edge() {
         let mut map = Map::new(Size::new(200, 150).unwrap(), Palette::default());
         map.set_rules(rules).unwrap();
         let planner = Planner::new(&map, map.default_unit());
-        let answer = find(&planner, Cell::new(0, 0), &[map.size().last_cell()], Algorithm::Auto);
+        let answer = find(&planner, Cell::new(0, 0), &[map.size().last_cell()], Algorithm::Jps);
         assert!(answer.expanded <= 350, "{} under {rules:?}", answer.expanded);
     }
 }
