@@ -49,8 +49,8 @@ fn side_panels(app: &mut App, ui: &mut Ui) {
     let right = Panel::right("side").default_size(300.0).size_range(NARROWEST_SIDE_PANEL..=widest_right);
     right.frame(frame).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            app.areas.shown().into_iter().for_each(|area| area.side_panel(ui, &mut app.editor));
             reference_section(ui, &mut app.editor, &app.canvas.reference);
+            app.areas.shown().into_iter().for_each(|area| area.side_panel(ui, &mut app.editor));
         });
     });
 }

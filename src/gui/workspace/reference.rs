@@ -45,7 +45,7 @@ fn placement(ui: &mut Ui, reference: &mut ReferenceImage) {
     ];
     widgets::row(ui, "Place", |ui| widgets::segmented(ui, &mut reference.above, sides));
     let opacity = Slider::new(&mut reference.opacity, 0.0..=1.0).clamping(SliderClamping::Edits);
-    widgets::slider(ui, "Opacity", opacity);
+    widgets::slider(ui, "Opacity", opacity.fixed_decimals(2));
     let speed = reference.scale / 500.0;
     let scale = DragValue::new(&mut reference.scale).range(1e-4..=1e4).clamp_existing_to_range(false);
     widgets::field(ui, "Scale", |ui| ui.add(scale.speed(speed).suffix(" cells a pixel")));
