@@ -20,7 +20,7 @@ pub fn inputs(map: &Map, opened_from: Option<&Path>) -> Vec<PathBuf> {
 pub fn check_not_input(path: &Path, inputs: &[PathBuf]) -> Result<(), FormatError> {
     let Ok(real) = path.canonicalize() else { return Ok(()) };
     if real.is_file() && inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real)) {
-        let message = "the map is read from this file, so it was not overwritten: choose another name";
+        let message = "this file is an input, so it was not overwritten: choose another name";
         return Err(FormatError::unsupported(message).in_file(path));
     }
     Ok(())

@@ -33,12 +33,11 @@ pub(super) fn write_picture(out: &mut dyn Write, picture: &RgbImage) -> Result<(
 
 /// The pixels along a cell's side at which a whole map makes a picture that is easy to look at: a whole number,
 /// or one over a whole number.
-pub(super) fn viewing_scale(size: Size) -> f64 {
-    const WANTED_SIDE: u32 = 1600;
-    const MAX_SIDE: u32 = 4096;
+pub(super) fn viewing_scale(size: Size, max_side: u32) -> f64 {
+    const WANTED_SIDE: u32 = 1500;
     const MAX_SCALE: u32 = 48;
     let side = size.width().max(size.height());
-    f64::from((WANTED_SIDE / side).clamp(1, MAX_SCALE)) / f64::from(side.div_ceil(MAX_SIDE))
+    f64::from((WANTED_SIDE / side).clamp(1, MAX_SCALE)) / f64::from(side.div_ceil(max_side))
 }
 
 /// The map in its terrains' colours, with weights as shading.

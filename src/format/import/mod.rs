@@ -36,3 +36,4 @@ pub use path::read_path;
 pub use queries::read_queries;
 pub use survey::{Choice, Survey};
 pub(crate) use text::decode_text;
+pub(crate) use tiled::is_xml;

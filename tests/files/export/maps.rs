@@ -80,6 +80,13 @@ fn rules_survive_or_their_loss_is_announced() {
 }
 
 #[test]
+fn a_map_loses_nothing_to_the_format_that_it_came_from() {
+    for &format in MapFormat::VARIANTS.iter().filter(|&&format| format != MapFormat::Picture) {
+        assert_eq!(losses(&round_trip(&oblong(Some(utm())), format), format), [""; 0], "{format}");
+    }
+}
+
+#[test]
 fn a_first_row_that_counts_up_is_not_a_header() {
     let map = Map::from_costs(Size::new(4, 2).unwrap(), &[0.0, 1.0, 2.0, 3.0, 1.0, 1.0, 1.0, 1.0]).unwrap();
     assert_eq!(costs_of(&round_trip(&map, MapFormat::Csv)), costs_of(&map));

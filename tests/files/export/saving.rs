@@ -27,6 +27,7 @@ fn an_input_is_never_replaced_even_by_a_companion() {
         (MapFormat::Ros, "depot.yaml", &[(MapFormat::Ros, "depot.yml"), (MapFormat::Pgm, "depot.pgm")][..]),
         (MapFormat::Pgm, "depot.pgm", &[(MapFormat::Ros, "depot.yaml")]),
         (MapFormat::Asc, "hill.asc", &[(MapFormat::Asc, "sub/../hill.asc"), (MapFormat::Asc, "hill.txt")]),
+        (MapFormat::Tiled, "a.tmx", &[(MapFormat::TiledJson, "a.tmj"), (MapFormat::Png, "a-tiles.png")]),
     ] {
         let (original, folder) = (oblong(Some(utm())), tempfile::tempdir().unwrap());
         fs::create_dir(folder.path().join("sub")).unwrap();

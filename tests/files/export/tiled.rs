@@ -7,12 +7,12 @@ use std::{
 
 use serde_json::{Value, json};
 use wayfield::{
-    Cell, Map,
+    Cell, Map, Size,
     format::{
         export::{Export, PathFormat, PathOptions},
         import,
     },
-    map::ImportOptions,
+    map::{ImportOptions, Layer, WorldFrame, YAxis},
 };
 
 use super::fixtures::*;
@@ -64,7 +64,7 @@ pub fn imported(folder: &Path, extension: &str) -> Map {
 }
 
 fn export(map: &Map, format: PathFormat, path: PathBuf) -> (String, Vec<String>) {
-    let routes = [route(map, "Raid", &CELLS)];
+    let routes = [route(map, "Raid", &CELLS[..6])];
     let export =
         Export::paths(map, &routes, format, PathOptions { turning_points: true, ..Default::default() });
     export.save(&path, &[]).unwrap();
@@ -88,7 +88,7 @@ fn a_copy_keeps_the_source_and_finds_its_files_from_another_folder() {
             r#"name="x &lt; y""#,
             r#"<objectgroup id="5" name="Routes""#,
             r#"<object id="8" name="Raid" type="route" x="-12" y="30""#,
-            r#"<polyline points="0,0 16,0 16,12 32,12 32,24"/>"#,
+            r#"<polyline points="0,0 16,0 16,12 32,12"/>"#,
         ] {
             assert!(text.contains(part), "{part} is not in {text}");
         }
@@ -106,6 +106,27 @@ fn painting_that_the_copy_lacks_is_announced() {
     map.set_terrain(Cell::new(0, 1), map.terrain().get(Cell::new(1, 0)).unwrap()).unwrap();
     let (_, losses) = export(&map, PathFormat::TiledJson, folder.path().join("copy.tmj"));
     assert_eq!(losses, ["Changes to 2 cells are left out: the copy has the tiles of level.tmj."]);
+}
+
+#[test]
+fn a_frame_is_followed_when_the_cells_moved_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut map = imported(folder.path(), "tmx");
+    let mirrored = WorldFrame { y_axis: YAxis::Up, ..pixels() };
+    map.set_frame(Some(mirrored.clone())).unwrap();
+    let (text, _) = export(&map, PathFormat::Tiled, folder.path().join("copy.tmx"));
+    assert!(text.contains(r#"x="-12" y="30""#), "{text}");
+
+    // The lower two rows, upside down.
+    let size = Size::new(5, 2).unwrap();
+    let mut cells = Layer::filled(size, Default::default());
+    size.rect()
+        .cells()
+        .for_each(|cell| cells.set(cell, map.terrain().get(Cell::new(cell.x, 2 - cell.y)).unwrap()));
+    map.replace_cells(cells, Layer::filled(size, 1.0), Vec::new()).unwrap();
+    map.set_frame(Some(WorldFrame { origin: [-16.0, 36.0], ..mirrored })).unwrap();
+    let (text, losses) = export(&map, PathFormat::Tiled, folder.path().join("copy.tmx"));
+    assert!(text.contains(r#"x="-12" y="54""#) && losses.is_empty(), "{losses:?} {text}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     },
     format::import::SourceFormat,
     grid::{Cell, Rules},
-    map::{Map, Terrain, Unit},
+    map::{Colour, Map, Unit},
 };
 
 /// The costs that come back as others, where `read_back` gives what a cost is once written and read again.
@@ -38,7 +38,7 @@ pub fn changed_costs(map: &Map, unit: &Unit, read_back: impl Fn(f64) -> f64) -> 
     let plain = (map.palette().iter())
         .filter(|&(id, _)| lies_unweighted[id.index()] && changes(unit.terrain_cost(id)))
         .map(|(id, terrain)| {
-            let name = if is_named(terrain) { format!("{} ", terrain.name) } else { String::new() };
+            let name = if is_telling(&terrain.name) { format!("{} ", terrain.name) } else { String::new() };
             name + &change(unit.terrain_cost(id))
         });
     let mut parts = abridged(plain.collect());
@@ -66,19 +66,24 @@ pub fn beyond_costs(map: &Map, unit: &Unit, format: MapFormat) -> Vec<String> {
 }
 
 fn terrain_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
-    let what = match format {
+    let implied: &[&str] = match format {
         MapFormat::Tiled | MapFormat::TiledJson => return None,
-        MapFormat::Picture => "Terrain names",
-        _ => "Terrain names and colours",
+        MapFormat::Text => &["wall"],
+        MapFormat::Asc => &["nodata"],
+        MapFormat::Ros => &["free", "occupied", "unknown"],
+        MapFormat::Png | MapFormat::Pgm => &["black", "white"],
+        MapFormat::MovingAi => &["wall", "outside", "trees"],
+        _ => &[],
     };
     let terrains = map.palette().terrains().iter().zip(map.census(unit));
-    let named = terrains.filter(|(terrain, tally)| tally.cells > 0 && is_named(terrain));
-    left_out(what, named.map(|(terrain, _)| terrain.name.clone()).collect())
+    let painted = terrains.filter(|(_, tally)| tally.cells > 0).map(|(terrain, _)| terrain.name.clone());
+    let what = if format == MapFormat::Picture { "Terrain names" } else { "Terrain names and colours" };
+    left_out(what, painted.filter(|name| is_telling(name) && !implied.contains(&name.as_str())).collect())
 }
 
-/// Whether a terrain's name says more than its cost does.
-fn is_named(terrain: &Terrain) -> bool {
-    terrain.name != terrain.cost.to_string() && terrain.name != "ground"
+/// Whether a terrain's name says more than the number or colour that it was read from.
+fn is_telling(name: &str) -> bool {
+    name.parse::<f64>().is_err() && name.parse::<Colour>().is_err() && !["ground", "blocked"].contains(&name)
 }
 
 fn route_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {

@@ -50,3 +50,8 @@ pub fn lines(set: PathSet<'_>) -> impl Iterator<Item = Line<'_>> {
         Line { route, colour: Colour::for_route(place.unwrap_or_default()), corners }
     })
 }
+
+pub fn shrinking_loss(scale: f64) -> Option<String> {
+    (scale < 1.0)
+        .then(|| format!("The map is shrunk: one pixel stands for {0} × {0} cells.", scale.recip().round()))
+}

@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use super::{
     PathSet,
-    drawing::{LEGEND, OUTLINE, Pen, lines},
+    drawing::{LEGEND, OUTLINE, Pen, lines, shrinking_loss},
 };
 use crate::{
     format::export::{
@@ -14,10 +14,10 @@ use crate::{
     map::Colour,
 };
 
+const MAX_SIDE: u32 = 4096;
+
 pub fn png(set: PathSet<'_>) -> Export<'_> {
-    let (scale, pen) = (viewing_scale(set.map.size()), Pen::for_set(set));
-    let shrunk = (scale < 1.0)
-        .then(|| format!("The map is shrunk to one pixel for {} cells a side.", scale.recip().round()));
+    let (scale, pen) = (viewing_scale(set.map.size(), MAX_SIDE), Pen::for_set(set));
     Export::new(move |out| {
         let mut canvas = Canvas { picture: draw_map(set.map, scale), scale };
         for line in lines(set) {
@@ -33,7 +33,7 @@ pub fn png(set: PathSet<'_>) -> Export<'_> {
         write_picture(out, &canvas.picture)
     })
     .saying(LEGEND)
-    .losing(shrunk)
+    .losing(shrinking_loss(scale))
 }
 
 struct Canvas {

@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 
 use super::{
     PathSet,
-    drawing::{LEGEND, Line, OUTLINE, Pen, lines},
+    drawing::{LEGEND, Line, OUTLINE, Pen, lines, shrinking_loss},
 };
 use crate::format::export::{
     Export,
@@ -15,12 +15,18 @@ use crate::format::export::{
     syntax::{brief, xml},
 };
 
+/// Keeps even a picture of noise under the 10 MB that libxml2, and so many viewers, allow an attribute.
+const MAX_PICTURE_SIDE: u32 = 1500;
+
 pub fn svg(set: PathSet<'_>) -> Export<'_> {
+    let size = set.map.size();
+    let scale = viewing_scale(size, MAX_PICTURE_SIDE);
     Export::new(move |out| {
-        let size = set.map.size();
-        let (picture, mut png) = (draw_map(set.map, viewing_scale(size)), Vec::new());
+        let (picture, mut png) = (draw_map(set.map, scale), Vec::new());
         write_picture(&mut png, &picture)?;
         let (columns, rows, (width, height)) = (size.width(), size.height(), picture.dimensions());
+        // The last pixels of a shrunk picture may reach past the map.
+        let [right, bottom] = [width, height].map(|pixels| (f64::from(pixels) / scale).round());
         writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
         writeln!(
             out,
@@ -28,13 +34,14 @@ pub fn svg(set: PathSet<'_>) -> Export<'_> {
         )?;
         writeln!(out, r#" width="{width}" height="{height}" viewBox="0 0 {columns} {rows}">"#)?;
         writeln!(out, "<desc>One unit is one cell, from the top-left corner; y grows down.</desc>")?;
-        writeln!(out, r#"<image width="{columns}" height="{rows}" preserveAspectRatio="none""#)?;
+        writeln!(out, r#"<image width="{right}" height="{bottom}" preserveAspectRatio="none""#)?;
         writeln!(out, r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#)?;
         writeln!(out, r#" xlink:href="data:image/png;base64,{}"/>"#, BASE64_STANDARD.encode(png))?;
         lines(set).try_for_each(|line| write_line(out, &line, Pen::for_set(set)))?;
         Ok(writeln!(out, "</svg>")?)
     })
     .saying(LEGEND)
+    .losing(shrinking_loss(scale))
 }
 
 fn write_line(out: &mut dyn Write, line: &Line<'_>, pen: Pen) -> io::Result<()> {

@@ -74,7 +74,7 @@ pub fn pixel_frame(map: &Map) -> WorldFrame {
     }
 }
 
-pub fn is_in_pixels(frame: &WorldFrame) -> bool {
+fn is_in_pixels(frame: &WorldFrame) -> bool {
     frame.unit == "px" && frame.y_axis == YAxis::Down && frame.rotation == 0.0
 }
 

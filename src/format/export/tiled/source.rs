@@ -7,12 +7,12 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Dialect, document::FreeIds, generated::is_in_pixels, source_json, source_xml};
+use super::{Dialect, document::FreeIds, source_json, source_xml};
 use crate::{
     format::{
         FormatError,
         export::{output::Output, syntax::counted},
-        import::{self, SourceFormat},
+        import::{self, SourceFormat, is_xml},
         native::links,
     },
     grid::Cell,
@@ -46,12 +46,11 @@ impl SourceMap {
         if dialect == Dialect::Json && is_xml(&text) {
             return Err(FormatError::unsupported("it is XML, so only a .tmx can be a copy of it"));
         }
-        let frame = frame_on(map, survey.map()).ok_or_else(|| {
+        let (frame, changed_cells) = best_fit(map, survey.map()).ok_or_else(|| {
             FormatError::unsupported(
                 "its size differs from this map's, and the world frame is not in its pixels",
             )
         })?;
-        let changed_cells = count_changed(map, survey.map(), &frame);
         Ok(Some(Self { path: source.path.clone(), text, frame, changed_cells }))
     }
 
@@ -91,40 +90,42 @@ impl SourceMap {
     }
 }
 
-fn is_xml(text: &str) -> bool {
-    text.trim_start().starts_with('<')
-}
-
-/// The source's frame, so that one edited here moves nothing. Only the map's own can tell where a crop lies.
-fn frame_on(map: &Map, source: &Map) -> Option<WorldFrame> {
+/// The frame that lays the map on its source, with the number of cells that then differ. The map's own frame
+/// follows a crop or a turn, but may also have been edited to suit a game, so the closer fit decides.
+fn best_fit(map: &Map, source: &Map) -> Option<(WorldFrame, usize)> {
     let theirs = source.frame()?;
-    if map.size() == source.size() {
-        return Some(theirs.clone());
-    }
-    map.frame().filter(|own| is_in_pixels(own) && own.cell_size == theirs.cell_size).cloned()
+    let [width, height] = theirs.cell_size;
+    let has_their_tiles = |own: &&WorldFrame| {
+        own.unit == theirs.unit && [[width, height], [height, width]].contains(&own.cell_size)
+    };
+    let mut frames = Vec::from_iter((map.size() == source.size()).then_some(theirs));
+    frames.extend(map.frame().filter(has_their_tiles));
+    frames.dedup();
+    let fits = frames.into_iter().map(|frame| {
+        let on_source = |cell| theirs.to_map(frame.centre(cell, map.size()), source.size());
+        (frame.clone(), count_changed(map, source, on_source))
+    });
+    fits.min_by_key(|&(_, changed)| changed)
 }
 
-/// The cells whose terrain and cost both differ from the source's, or whose weight does.
-fn count_changed(map: &Map, source: &Map, frame: &WorldFrame) -> usize {
-    let Some(theirs) = source.frame() else { return 0 };
-    let shift =
-        |axis: usize| ((frame.origin[axis] - theirs.origin[axis]) / frame.cell_size[axis]).round() as i32;
-    let (dx, dy) = (shift(0), shift(1));
-    let alike: Vec<Vec<bool>> = (map.palette().terrains().iter())
-        .map(|own| {
-            source
-                .palette()
-                .terrains()
-                .iter()
-                .map(|other| own.name == other.name || own.cost == other.cost)
-                .collect()
-        })
-        .collect();
+/// The cells whose terrain differs from the source's in both name and cost, or whose weight differs.
+fn count_changed(map: &Map, source: &Map, on_source: impl Fn(Cell) -> [f64; 2]) -> usize {
+    // Three cells fix where all the others lie.
+    let [first, right, below] = [(0, 0), (1, 0), (0, 1)].map(|cell| on_source(cell.into()));
+    let along = |axis: usize, Cell { x, y }| {
+        let place = first[axis]
+            + (right[axis] - first[axis]) * f64::from(x)
+            + (below[axis] - first[axis]) * f64::from(y);
+        (place >= 0.0).then_some(place as u32)
+    };
     let is_same = |cell: Cell| {
-        let there = Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
-        let terrains_alike =
-            *alike.get(map.terrain().get(cell)?.index())?.get(source.terrain().get(there)?.index())?;
-        Some(terrains_alike && map.weights().get(cell) == source.weights().get(there))
+        let there = Cell::new(along(0, cell)?, along(1, cell)?);
+        let own = map.palette().get(map.terrain().get(cell)?)?;
+        let other = source.palette().get(source.terrain().get(there)?)?;
+        Some(
+            (own.cost == other.cost || own.name == other.name)
+                && map.weights().get(cell) == source.weights().get(there),
+        )
     };
     map.size().rect().cells().filter(|&cell| is_same(cell) != Some(true)).count()
 }

@@ -11,4 +11,5 @@ mod tmx;
 mod xml;
 
 pub(super) use links::Links;
+pub(crate) use read::is_xml;
 pub(super) use read::read;

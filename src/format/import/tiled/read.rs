@@ -54,7 +54,7 @@ pub(in super::super) fn read(
 }
 
 /// Tiled writes maps and tilesets as XML or as JSON.
-pub(super) fn is_xml(text: &str) -> bool {
+pub(crate) fn is_xml(text: &str) -> bool {
     text.trim_start().starts_with('<')
 }
 
