@@ -23,6 +23,8 @@ const MAX_CLIPBOARD_BYTES: usize = 32 << 20;
 #[derive(Default)]
 pub struct TabExport {
     last: Option<Delivery>,
+    /// Whether the dialog has been open on this map, so that its formats are the user's choice.
+    pub(super) was_opened: bool,
 }
 
 #[derive(Clone)]

@@ -57,7 +57,11 @@ impl ExportState {
 impl Editor {
     /// Opens the dialog on the selected route, with its path as the canvas shows it.
     pub fn open_export(&mut self, subject: Subject) {
+        let is_first_time = !std::mem::replace(&mut self.tab_mut().export.was_opened, true);
         let (tab, settings) = (self.tabs.active(), &mut self.settings.export);
+        if let Some(source) = tab.map().source.as_ref().filter(|_| is_first_time) {
+            settings.follow_source(&source.path);
+        }
         let route = tab.selected_route().map(|(_, route)| route).or(tab.map().routes().first());
         settings.subject = subject;
         settings.route = route.map(|route| route.name.clone()).unwrap_or_default();

@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("This map has no routes yet.")]
+    #[error("This map has no routes yet. Place one to export its path or its fields.")]
     NoRoutes,
     #[error("This route has no path, and so no corridor.")]
     NoCorridor,

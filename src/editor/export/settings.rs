@@ -50,6 +50,19 @@ pub struct ExportSettings {
 }
 
 impl ExportSettings {
+    /// Chooses the formats of the tool that a map came from.
+    pub(super) fn follow_source(&mut self, source: &Path) {
+        let Some(map_format) = MapFormat::from_path(source) else { return };
+        self.map_format = map_format;
+        match map_format {
+            MapFormat::Asc => (self.path_format, self.field_format) = (PathFormat::GeoJson, FieldFormat::Asc),
+            MapFormat::Ros => self.path_format = PathFormat::Ros,
+            MapFormat::Tiled => self.path_format = PathFormat::Tiled,
+            MapFormat::TiledJson => self.path_format = PathFormat::TiledJson,
+            _ => {}
+        }
+    }
+
     /// The chosen format's name and extensions.
     pub(super) fn file_kind(&self) -> (&'static str, &'static [&'static str]) {
         match self.subject {

@@ -10,7 +10,7 @@ use image::RgbaImage;
 use crate::{
     editor::{
         Severity,
-        export::{ExportState, Preview, Sample},
+        export::{ExportError, ExportState, Preview, Sample},
     },
     gui::{
         Icon,
@@ -36,6 +36,9 @@ impl SampleView {
             }
             match state.outcome() {
                 Some(Ok(preview)) => self.sample(ui, preview),
+                Some(Err(error @ ExportError::NoRoutes)) => {
+                    widgets::empty_state(ui, Icon::Route, &error.to_string(), |_| {})
+                }
                 Some(Err(error)) => _ = widgets::message(ui, Severity::Error, error.to_string()),
                 None => {}
             }

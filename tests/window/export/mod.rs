@@ -162,7 +162,9 @@ fn neither_a_source_nor_a_bystander_is_overwritten_unasked() {
     }
     let map = import::open(&window.path("floor.pgm"), &ImportOptions::default()).unwrap();
     window.editor_mut().tabs.open("floor.pgm", map);
-    window.editor_mut().settings.export.map_format = MapFormat::Ros;
+    window.command(ExportCommand::Map);
+    assert_eq!(window.editor().settings.export.map_format, MapFormat::Pgm);
+    choose(&mut window, "Format", "ROS map or mask (.yaml)");
     for (name, reason) in
         [("floor", "This map is read from floor.pgm"), ("other", "other.pgm is written too")]
     {

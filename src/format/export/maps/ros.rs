@@ -65,6 +65,7 @@ pub fn ros<'a>(map: &'a Map, unit: &'a Unit) -> Export<'a> {
         })
         .saying("The origin is the outer corner of the bottom-left pixel, and y grows up.")
         .saying(mode.legend())
+        .saying("A keep-out filter ignores unknown cells.")
         .losing(changed_costs(map, unit, |cost| 1.0 + f64::from(occupancy(cost)) / 10.0))
         .losing(losses.into_iter().flatten().chain(system_loss))
 }
