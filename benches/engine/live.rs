@@ -28,7 +28,17 @@ const DRAG_PACE: f64 = 20.0;
 type Scenario = fn(&mut Session);
 
 pub fn run() {
-    let columns = ["map", "moves", "action", "read the edit", "live", "95th percentile", "fresh", "speed-up"];
+    let columns = [
+        "map",
+        "moves",
+        "action",
+        "read the edit",
+        "live",
+        "95th percentile",
+        "fresh",
+        "speed-up",
+        "idle work",
+    ];
     let mut table = Table::new("live routes", &columns);
     let scenarios: [(_, Scenario); 3] =
         [("strokes", strokes), ("scattered dabs", scattered), ("drags", drags)];
@@ -37,14 +47,15 @@ pub fn run() {
             let wanted = is_selected(&format!("live {moves}-way {name} {action}"));
             let Some((mut map, routes)) = wanted.then(|| load(name)).flatten() else { continue };
             map.set_rules(Rules { moves, ..Rules::default() }).expect("valid rules");
-            let mut samples = Vec::new();
+            let (mut samples, mut pauses) = (Vec::new(), Vec::new());
             for (seed, &route) in (0..).zip(&routes[..ROUTES]) {
                 let mut session = Session::new(&map, route, seed);
                 scenario(&mut session);
                 samples.append(&mut session.samples);
+                pauses.append(&mut session.pauses);
             }
             let labels = [name.to_owned(), moves.to_string(), action.to_owned()];
-            table.row(&[&labels[..], &summarise(&samples)].concat());
+            table.row(&[&labels[..], &summarise(&samples), &[show(mean(pauses.into_iter()))]].concat());
         }
     }
 }
@@ -86,10 +97,14 @@ struct Sample {
     fresh: Duration,
 }
 
+fn mean(times: impl ExactSizeIterator<Item = Duration>) -> Duration {
+    let count = times.len() as u32;
+    times.sum::<Duration>() / count
+}
+
 fn summarise(samples: &[Sample]) -> [String; 5] {
-    let mean =
-        |part: fn(&Sample) -> Duration| samples.iter().map(part).sum::<Duration>() / samples.len() as u32;
-    let (reading, live, fresh) = (mean(|s| s.reading), mean(|s| s.live), mean(|s| s.fresh));
+    let mean_of = |part: fn(&Sample) -> Duration| mean(samples.iter().map(part));
+    let (reading, live, fresh) = (mean_of(|s| s.reading), mean_of(|s| s.live), mean_of(|s| s.fresh));
     let whole: Vec<_> = samples.iter().map(|sample| sample.reading + sample.live).collect();
     let speed_up = format!("{:.1}×", fresh.div_duration_f64(live));
     [show(reading), show(live), show(percentile(&whole, 95)), show(fresh), speed_up]
@@ -103,6 +118,8 @@ struct Session {
     ends: [Cell; 2],
     rng: Rng,
     samples: Vec<Sample>,
+    /// How long each warming took.
+    pauses: Vec<Duration>,
 }
 
 impl Session {
@@ -115,12 +132,15 @@ impl Session {
             ends: route.into(),
             rng: Rng::with_seed(seed),
             samples: Vec::new(),
+            pauses: Vec::new(),
         }
     }
 
     fn warm(&mut self) {
         let routes = [(self.ends[0], &self.ends[1..])];
-        self.live.warm(self.planner.grid(), &routes, &Control::default()).expect("nobody cancels");
+        let warm =
+            || self.live.warm(self.planner.grid(), &routes, &Control::default()).expect("nobody cancels");
+        self.pauses.push(timed(warm).1);
     }
 
     fn fresh(&self) -> Answer {
