@@ -112,6 +112,7 @@ fn is_probing(editor: &Editor) -> bool {
 }
 
 fn choices(ui: &mut Ui, editor: &mut Editor) {
+    note(ui, format!("Overlay: {}", editor.tab().explain.overlay.map_or("none", Overlay::label)));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = space::XS;
         for &overlay in Overlay::VARIANTS {
@@ -124,13 +125,13 @@ fn choices(ui: &mut Ui, editor: &mut Editor) {
 
 pub fn icon(command: ExplainCommand) -> Option<Icon> {
     Some(match command {
-        ExplainCommand::Toggle(Overlay::CostField) => Icon::Radar,
+        ExplainCommand::Toggle(Overlay::CostField) => Icon::Mountain,
         ExplainCommand::Toggle(Overlay::Arrows) => Icon::Wind,
         ExplainCommand::Toggle(Overlay::Range) => Icon::Footprints,
         ExplainCommand::Toggle(Overlay::Corridor) => Icon::Split,
         ExplainCommand::Toggle(Overlay::FirstSource) => Icon::ChartPie,
         ExplainCommand::Toggle(Overlay::Regions) => Icon::Shapes,
-        ExplainCommand::Toggle(Overlay::Fit) => Icon::Scan,
+        ExplainCommand::Toggle(Overlay::Fit) => Icon::Ruler,
         ExplainCommand::Toggle(Overlay::Overestimates) => Icon::TrendingUp,
         ExplainCommand::Probe => Icon::LocateFixed,
         ExplainCommand::LoadPath => Icon::Scale,

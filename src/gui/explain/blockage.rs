@@ -104,7 +104,7 @@ pub fn marks(canvas: &Canvas, editor: &Editor) {
         canvas.painter.rect_filled(rect.expand(1.5), 0, theme::OUTLINE);
     }
     for &rect in &rects {
-        canvas.painter.rect_filled(rect, 0, TO_OPEN);
+        canvas.painter.rect_filled(rect.shrink(0.5), 0, TO_OPEN);
     }
     if let Some(highest) = rects.iter().min_by(|a, b| a.top().total_cmp(&b.top())) {
         let text = format!("Open {}", cells(to_open.len() as u64));

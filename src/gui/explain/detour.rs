@@ -15,12 +15,13 @@ use crate::{
     gui::{
         canvas::Canvas,
         routes::line,
-        theme::space,
+        theme::{self, space},
         widgets::{legend_entry, note, number, percent, signed, value_row},
     },
 };
 
-const COLOUR: Color32 = inks::PINK;
+/// No route has it.
+const COLOUR: Color32 = theme::HIGHLIGHT;
 
 /// An excess as `+12 (3.4%)`, or `none`.
 pub fn excess_text(excess: Excess) -> String {

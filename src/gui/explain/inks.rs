@@ -13,11 +13,14 @@ use crate::{
 const CLASSES: [Color32; 7] = [ORANGE, BLUE, PINK, YELLOW, GREEN, VERMILION, SKY];
 pub const ORANGE: Color32 = Color32::from_rgb(0xe6, 0x9f, 0x00);
 pub const BLUE: Color32 = Color32::from_rgb(0x00, 0x72, 0xb2);
-pub const PINK: Color32 = Color32::from_rgb(0xcc, 0x79, 0xa7);
+const PINK: Color32 = Color32::from_rgb(0xcc, 0x79, 0xa7);
 pub const YELLOW: Color32 = Color32::from_rgb(0xf0, 0xe4, 0x42);
 const GREEN: Color32 = Color32::from_rgb(0x00, 0x9e, 0x73);
 pub const VERMILION: Color32 = Color32::from_rgb(0xd5, 0x5e, 0x00);
 pub const SKY: Color32 = Color32::from_rgb(0x56, 0xb4, 0xe9);
+
+/// Where the unit does not fit: far from any terrain and from the first route.
+pub const TOO_TIGHT: Color32 = Color32::from_rgb(0x8a, 0x2b, 0xe2);
 
 /// Of a path that is no route, in points.
 pub const LINE_WIDTH: f32 = 2.5;

@@ -14,7 +14,7 @@ use crate::{
         explain::{Claim, Ends, ExplainCommand, Overlay, OverlayChoice, Shading, TabExplain},
     },
     gui::{
-        Icon,
+        Icon, theme,
         widgets::{card, count, field, icon_button, legend_entry, legend_ramp, note, number, segmented},
     },
 };
@@ -32,7 +32,8 @@ pub fn titled_card(
 ) {
     card(ui, |ui| {
         ui.set_width(CARD_WIDTH);
-        let heading = |ui: &mut Ui| ui.add(Label::new(RichText::new(title).strong()).truncate());
+        let text = RichText::new(title).font(theme::bold_font(theme::TEXT_SIZE)).strong();
+        let heading = |ui: &mut Ui| ui.add(Label::new(text).truncate());
         let button = |ui: &mut Ui| icon_button(ui, Icon::X, &format!("Hide {title}")).clicked();
         let (_, closed) = Sides::new().shrink_left().show(ui, heading, button);
         body(ui, editor);
@@ -151,7 +152,7 @@ fn claim_entries(ui: &mut Ui, claims: &[Claim]) -> String {
 
 fn fit_entry(ui: &mut Ui, editor: &Editor) -> String {
     let footprint = editor.tab().selected_unit().rules.footprint;
-    legend_entry(ui, inks::VERMILION, "Open, but too tight");
+    legend_entry(ui, inks::TOO_TIGHT, "Open, but too tight");
     if footprint.is_one_cell() {
         "The unit takes one cell, so it fits on all that are open.".to_owned()
     } else {

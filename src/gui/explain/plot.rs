@@ -1,7 +1,7 @@
 //! The plot of cost along the path, whose pointer is linked with the canvas's.
 
-use egui::{Align2, Color32, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
-use egui_plot::{GridMark, Line, Plot, PlotUi, Polygon, VLine};
+use egui::{Align2, Color32, FontId, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotUi, Polygon, VLine};
 
 use crate::{
     editor::{
@@ -10,12 +10,13 @@ use crate::{
     },
     gui::{
         canvas::Canvas,
-        theme::{self, colour32, space},
+        theme::{self, Colours, colour32, space},
         widgets::{note, number, segmented},
     },
 };
 
-const HEIGHT: f32 = 96.0;
+const HEIGHT: f32 = 88.0;
+const HEADROOM: f64 = 1.08;
 /// How close to the path, in points, the canvas's pointer must come.
 const REACH: f64 = 8.0;
 
@@ -57,12 +58,14 @@ impl CostPlot {
         let reach = REACH / editor.tab().view.zoom();
         let on_canvas = editor.hovered.and_then(|cell| breakdown.near(cell, reach));
         let colours = theme::colours(ui);
-        let top = breakdown.bands.iter().map(|band| self.height.at_ends(band)[1]).fold(0.0, f64::max);
+        let top =
+            HEADROOM * breakdown.bands.iter().map(|band| self.height.at_ends(band)[1]).fold(0.0, f64::max);
         let length = breakdown.bands.last().map_or(0.0, |band| band.distances[1]);
         let height = self.height;
-        let shown = fixed_plot(top).grid_color(colours.line).show(ui, |plot| {
+        ui.add_space(space::S);
+        let shown = fixed_plot(top, colours).show(ui, |plot| {
             plot.set_plot_bounds_x(0.0..=length);
-            plot.set_plot_bounds_y(0.0..=top * 1.08);
+            plot.set_plot_bounds_y(0.0..=top);
             draw_bands(plot, breakdown, height, colours.text);
             let pointer = plot.pointer_coordinate().filter(|_| plot.response().hovered());
             let on_plot = pointer.and_then(|point| breakdown.at(point.x));
@@ -73,6 +76,7 @@ impl CostPlot {
         });
         shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Cost plot"));
         self.pointed = shown.inner.or(on_canvas).map(|stretch| (stretch, shown.inner.is_some()));
+        ui.add_space(space::S);
         note(ui, self.caption(breakdown, length));
     }
 
@@ -100,11 +104,14 @@ impl CostPlot {
 }
 
 /// A plot that only shows: the wheel must go on scrolling the panel.
-fn fixed_plot<'a>(top: f64) -> Plot<'a> {
-    let label = |mark: GridMark, _: &_| number(mark.value);
+fn fixed_plot<'a>(top: f64, colours: &Colours) -> Plot<'a> {
+    let axis = AxisHints::new_y()
+        .formatter(|mark, _| number(mark.value))
+        .tick_label_font(FontId::proportional(theme::SMALL_TEXT_SIZE))
+        .tick_label_color(colours.weak);
     let step_size = round_up(top / 3.0);
-    let marks =
-        move |_| (0..=3).map(|line| GridMark { value: f64::from(line) * step_size, step_size }).collect();
+    let lines = (0..=(top / step_size) as u32).map(move |line| f64::from(line) * step_size);
+    let marks = move |_| lines.clone().map(|value| GridMark { value, step_size }).collect();
     Plot::new("cost plot")
         .height(HEIGHT)
         .sense(Sense::hover())
@@ -119,7 +126,8 @@ fn fixed_plot<'a>(top: f64) -> Plot<'a> {
         .show_axes([false, true])
         .show_grid([false, true])
         .y_grid_spacer(marks)
-        .y_axis_formatter(label)
+        .grid_color(colours.line)
+        .custom_y_axes(vec![axis])
         .set_margin_fraction(Vec2::ZERO)
 }
 
@@ -136,5 +144,6 @@ fn draw_bands(plot: &mut PlotUi, breakdown: &Breakdown, height: Height, ink: Col
         skyline.extend([[from, left], [to, right]]);
     }
     skyline.dedup();
-    plot.line(Line::new("", skyline).stroke((1.0, ink)).allow_hover(false));
+    // Left to itself, the plot takes the two ends of a riser for a range, and fills it.
+    plot.line(Line::new("", skyline).stroke((1.0, ink)).allow_band(false).allow_hover(false));
 }

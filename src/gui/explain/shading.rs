@@ -57,7 +57,7 @@ pub fn tint(
             Some(region_colour(ranks[regions.label(cell)? as usize] as usize))
         }
         Shading::Fit(regions) => {
-            (regions.label(cell).is_none() && map.cost(cell, &unit).is_finite()).then_some(inks::VERMILION)
+            (regions.label(cell).is_none() && map.cost(cell, &unit).is_finite()).then_some(inks::TOO_TIGHT)
         }
         Shading::Overestimates { percentages, top, .. } => {
             let percent = percentages.get(cell).filter(|&percent| percent > 0.0)?;
@@ -82,13 +82,19 @@ pub const fn region_colour(rank: usize) -> Color32 {
 pub fn marks(canvas: &Canvas, editor: &Editor) {
     let Some((_, shown)) = editor.shading() else { return };
     let canvas = &canvas_for(canvas, &shown);
+    // A watched search writes its own numbers in the cells.
+    let numbers = |field, top| {
+        if editor.tab().routes.inspector.is_none() {
+            field_marks::numbers(canvas, field, top);
+        }
+    };
     match shown.answer {
         Shading::Costs { field, top, interval } => {
             field_marks::contours(canvas, field, *interval, *top);
-            field_marks::numbers(canvas, field, *top);
+            numbers(field, *top);
         }
         Shading::Arrows(field) => field_marks::arrows(canvas, field),
-        Shading::Range { field, .. } => field_marks::numbers(canvas, field, field.options().max_cost),
+        Shading::Range { field, .. } => numbers(field, field.options().max_cost),
         Shading::FirstSource { claims, .. } => claims.iter().for_each(|claim| name_tag(canvas, claim)),
         _ => {}
     }

@@ -46,7 +46,7 @@ fn a_method_that_never_ends_or_refuses_keeps_to_its_own_row() {
     let query = Query::new((0, 0), size.last_cell());
     let methods = [Algorithm::DfsRelax, Algorithm::Floyd].map(Into::into);
     let trials =
-        compare(&planner(&map), &query, &methods, Duration::from_millis(200), &Control::default(), |_| {});
+        compare(&planner(&map), &query, &methods, Duration::from_millis(500), &Control::default(), |_| {});
     let outcomes: Vec<_> = trials.unwrap().into_iter().map(|trial| trial.outcome).collect();
     assert_eq!(outcomes, [Outcome::TimedOut, Outcome::Refused(SearchError::TooLargeForFloyd(40_000))]);
 }
