@@ -82,6 +82,7 @@ fn queries(map: &Map, queries: &Queries) -> (Times, Times) {
     let prepared = search(&planner, Algorithm::Auto);
     let ours = [("astar", astar), ("auto", auto), ("prepared", prepared), (PREPARING, preparing)];
     let mut theirs = Times::from_iter(peers::external("query", map, queries, ROUNDS));
+    // The slowest peer by far, so it can be left out.
     if !std::env::args().any(|flag| flag == "--no-pathfinding") {
         theirs.push(("pathfinding".to_owned(), peers::pathfinding_astar(planner.grid(), queries, ROUNDS)));
     }

@@ -118,13 +118,8 @@ impl Grid {
 
     #[inline]
     pub(crate) fn cost_at(&self, node: Node) -> f64 {
-        self.weights.get(node.index()).map_or(1.0, |&weight| f64::from(weight)) * self.price_at(node)
-    }
-
-    /// A node's cost before its weight.
-    #[inline]
-    pub(crate) fn price_at(&self, node: Node) -> f64 {
-        self.prices[usize::from(self.classes[node.index()])]
+        self.weights.get(node.index()).map_or(1.0, |&weight| f64::from(weight))
+            * self.prices[usize::from(self.classes[node.index()])]
     }
 
     #[inline]
@@ -144,6 +139,17 @@ impl Grid {
             let entered = self.cost_at(self.layout.neighbour(node, direction));
             self.rules.step_cost(self.cost_at(node), entered, direction)
         })
+    }
+
+    /// Each node's [`moves_at`](Self::moves_at).
+    #[inline]
+    pub(crate) fn moves(&self) -> &[u8] {
+        &self.moves
+    }
+
+    #[inline]
+    pub(crate) fn prices(&self) -> &Prices {
+        &self.prices
     }
 
     /// Each node's class.

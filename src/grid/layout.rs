@@ -32,6 +32,9 @@ pub(crate) struct Layout {
 /// Nodes are below 2^29 and strides below 2^16, so this many bits make the reciprocal exact.
 const RECIPROCAL_BITS: u32 = 45;
 
+/// Adding this to a number leaves its nearest integer in the low bits, and keeps larger numbers in order.
+pub(crate) const ROUNDER: f64 = (3_u64 << 51) as f64;
+
 impl Layout {
     pub fn new(size: Size) -> Self {
         let stride = size.width() + 2;
@@ -71,6 +74,18 @@ impl Layout {
     pub const fn cell(&self, node: Node) -> Cell {
         let row = ((node.0 as u64 * self.reciprocal) >> RECIPROCAL_BITS) as u32;
         Cell::new(node.0 - row * self.stride() as u32 - 1, row - 1)
+    }
+
+    /// [`cell`](Self::cell) as a column and a row in floating point, for loops that should vectorise.
+    #[inline]
+    pub fn positions(&self) -> impl Fn(Node) -> (f64, f64) + use<> {
+        let stride = self.stride() as f64;
+        let per_stride = stride.recip();
+        move |node| {
+            let index = f64::from(node.0 as i32);
+            let row = (index * per_stride - 0.5 + ROUNDER) - ROUNDER;
+            (index - row * stride - 1.0, row - 1.0)
+        }
     }
 
     #[inline]

@@ -20,7 +20,7 @@ pub use cell::{Cell, ParseCellError};
 pub use cost_grid::Grid;
 pub use direction::Direction;
 pub(crate) use lanes::{Lanes, Spot};
-pub(crate) use layout::{Layout, Node, Tiles};
+pub(crate) use layout::{Layout, Node, ROUNDER, Tiles};
 pub(crate) use patch::{BLOCKED, Ground, Prices};
 pub use rect::Rect;
 pub use rules::{Corners, Diagonal, Footprint, FootprintError, Moves, RuleOverrides, Rules, Step};

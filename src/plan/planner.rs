@@ -68,7 +68,8 @@ impl Planner {
             if change.reshaped {
                 Arc::make_mut(&mut self.regions).update(&self.grid, &change.rects);
             }
-            if change.cheaper {
+            // Landmarks from an earlier map could break ties differently, which only `prepare` allows.
+            if change.cheaper || !self.prepared {
                 (self.landmarks, self.prepared) = (OnceLock::new(), false);
             }
         }

@@ -5,15 +5,21 @@ use std::sync::Arc;
 use super::Planner;
 use crate::search::{Cancelled, Control, Heuristic, Landmarks, Method};
 
+/// Preparing takes about as long as it saves on this many random queries. Both grow alike with the map.
+const BREAK_EVEN: usize = 250;
+/// The same where all cells cost alike, and queries are far quicker to begin with.
+const BREAK_EVEN_UNIFORM: usize = 5000;
+
 impl Planner {
     /// Makes later `auto` queries several times faster, for under a second and 64 MB for each million cells.
     /// Their costs stay exact, but they may take another of the equally cheap paths. An edit that opens or cheapens
     /// a cell undoes it; other edits do not.
     ///
-    /// To prepare in the background, prepare a clone and [`adopt`](Self::adopt) it.
+    /// It takes at most 576 MiB, so larger maps get fewer landmarks, and past 37 million cells it does nothing.
+    /// To prepare in the background, prepare a clone and then [`sync`](Self::sync) that.
     pub fn prepare(&mut self, control: &Control) -> Result<(), Cancelled> {
         self.build_landmarks(control)?;
-        self.prepared = true;
+        self.prepared = self.landmarks.get().is_some();
         Ok(())
     }
 
@@ -24,18 +30,8 @@ impl Planner {
 
     /// Whether [`prepare`](Self::prepare) is likely to save more time than it takes over this many queries.
     pub fn is_worth_preparing(&self, queries: usize) -> bool {
-        queries >= 200
-    }
-
-    /// Takes over the preparation of a clone, unless the edits since then have undone it. True if it did.
-    pub fn adopt(&mut self, clone: &Self) -> bool {
-        let changes = self.grid().changes_since(clone.grid().version());
-        let holds =
-            changes.is_some_and(|mut changes| changes.all(|change| !change.cheaper)) && clone.prepared;
-        if holds {
-            (self.landmarks, self.prepared) = (clone.landmarks.clone(), true);
-        }
-        holds
+        let break_even = if self.grid().is_uniform() { BREAK_EVEN_UNIFORM } else { BREAK_EVEN };
+        queries >= break_even && Landmarks::count_for(self.grid()) > 0
     }
 
     /// Builds the landmarks if a method names them, without letting `auto` use them. [`find`](Self::find) does
@@ -46,8 +42,9 @@ impl Planner {
     }
 
     fn build_landmarks(&self, control: &Control) -> Result<(), Cancelled> {
-        if self.landmarks.get().is_none() {
-            let landmarks = Landmarks::new(self.grid(), self.regions(), control)?;
+        if self.landmarks.get().is_none()
+            && let Some(landmarks) = Landmarks::new(self.grid(), self.regions(), control)?
+        {
             self.landmarks.get_or_init(|| Arc::new(landmarks));
         }
         Ok(())

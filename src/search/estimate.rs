@@ -7,6 +7,8 @@ use crate::grid::{Cell, Grid, Node, Rect};
 
 /// With more goals than this, distances are measured to the rectangle round them all.
 const MAX_SEPARATE_GOALS: usize = 8;
+/// How many nodes are looked up among the landmarks at a time.
+const CHUNK: usize = 32;
 
 /// A heuristic aimed at some goals: the very numbers that a search uses.
 ///
@@ -63,7 +65,7 @@ impl Estimate {
     pub(super) fn aim(&mut self, space: Space<'_>, heuristic: Heuristic, ends: &[Node], side: Side) {
         let grid = space.grid;
         let landmarks = space.landmarks.filter(|_| heuristic == Heuristic::Landmarks);
-        self.bearings = landmarks.map(|landmarks| landmarks.bearings(ends, side));
+        self.bearings = landmarks.map(|landmarks| landmarks.bearings(grid, ends, side));
         self.scale = grid.min_cost();
         let distance = if heuristic == Heuristic::Landmarks { Heuristic::Auto } else { heuristic };
         self.measure = match distance.resolved(grid.rules()) {
@@ -92,21 +94,53 @@ impl Estimate {
 
     /// Adds `weight` times each node's estimate to its key.
     pub(super) fn add_to(&self, space: Space<'_>, nodes: &[Node], weight: f64, keys: &mut [f64]) {
-        let (grid, entries) = (space.grid, keys.iter_mut().zip(nodes));
-        match (self.bearings.as_ref().zip(space.landmarks), self.measure, &self.targets[..]) {
-            (Some((bearings, landmarks)), ..) => entries.for_each(|(key, &node)| {
-                *key += weight * landmarks.bound(bearings, node).max(self.by_distance(grid, node));
-            }),
-            (None, Measure::Zero, _) => {}
-            (None, Measure::Steps(share), &[target]) if target.area() == 1 => {
-                entries.for_each(|(key, &node)| {
-                    let cell = grid.layout().cell(node);
-                    *key += weight
-                        * (self.scale
-                            * steps(cell.x.abs_diff(target.left), cell.y.abs_diff(target.top), share));
-                })
+        let Some((bearings, landmarks)) = self.bearings.as_ref().zip(space.landmarks) else {
+            return self
+                .for_each_distance(space.grid, nodes, keys, |key, distance| *key += weight * distance);
+        };
+        for (nodes, keys) in nodes.chunks(CHUNK).zip(keys.chunks_mut(CHUNK)) {
+            let mut bounds = [0.0; CHUNK];
+            landmarks.bound(space.grid, bearings, nodes, &mut bounds);
+            self.for_each_distance(space.grid, nodes, &mut bounds, |bound, distance| {
+                *bound = greater(*bound, distance)
+            });
+            keys.iter_mut().zip(&bounds).for_each(|(key, bound)| *key += weight * bound);
+        }
+    }
+
+    /// The most by which it can fall short of an estimate that never drops by more than a step costs.
+    pub(super) fn rounding(&self) -> f64 {
+        self.bearings.as_ref().map_or(0.0, Bearings::rounding)
+    }
+
+    #[inline]
+    fn for_each_distance(
+        &self,
+        grid: &Grid,
+        nodes: &[Node],
+        values: &mut [f64],
+        apply: impl Fn(&mut f64, f64),
+    ) {
+        let entries = values.iter_mut().zip(nodes);
+        match (self.measure, &self.targets[..]) {
+            (Measure::Zero, _) => {}
+            // The usual case is kept free of branches and whole-number division, so that it vectorises.
+            (Measure::Steps(share), &[target]) if target.area() == 1 => {
+                let (position, scale) = (grid.layout().positions(), self.scale);
+                for (value, &node) in entries {
+                    let (x, y) = position(node);
+                    apply(
+                        value,
+                        scale
+                            * steps(
+                                (x - f64::from(target.left)).abs(),
+                                (y - f64::from(target.top)).abs(),
+                                share,
+                            ),
+                    );
+                }
             }
-            (None, ..) => entries.for_each(|(key, &node)| *key += weight * self.by_distance(grid, node)),
+            _ => entries.for_each(|(value, &node)| apply(value, self.by_distance(grid, node))),
         }
     }
 
@@ -118,7 +152,7 @@ impl Estimate {
             let rows = target.top.saturating_sub(cell.y) + (cell.y + 1).saturating_sub(target.bottom);
             match self.measure {
                 Measure::Zero => 0.0,
-                Measure::Steps(share) => self.scale * steps(columns, rows, share),
+                Measure::Steps(share) => self.scale * steps(columns.into(), rows.into(), share),
                 Measure::Euclidean => self.scale * Cell::new(columns, rows).distance(Cell::default()),
                 Measure::LocalCost => grid.cost_at(node) * f64::from(columns + rows),
             }
@@ -128,6 +162,12 @@ impl Estimate {
 }
 
 #[inline]
-fn steps(columns: u32, rows: u32, share: f64) -> f64 {
-    f64::from(columns.max(rows)) + share * f64::from(columns.min(rows))
+fn steps(columns: f64, rows: f64, share: f64) -> f64 {
+    greater(columns, rows) + share * if columns < rows { columns } else { rows }
+}
+
+/// `f64::max` without its care for NaN, which costs several instructions.
+#[inline]
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }

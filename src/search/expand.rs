@@ -1,13 +1,12 @@
 //! Expanders: how a search finds and labels the neighbours of a node.
 
-use std::hint::select_unpredictable;
-
 use super::{
     Side,
     jump::Ends,
     labels::{Label, Labels},
+    relax::relax,
 };
-use crate::grid::{Direction, Grid, Moves, Node, Step};
+use crate::grid::{Direction, Grid, Node};
 
 /// What an expander reads and writes.
 pub(super) struct Expansion<'a> {
@@ -60,80 +59,14 @@ fn relabel_if(
     }
 }
 
-// Which cell of a step is paid for, seen from the node being expanded.
-const PAY_NEXT: u8 = 0;
-const PAY_THIS: u8 = 1;
-const PAY_MEAN: u8 = 2;
-
 /// The expander of the exact searches: it offers a cheaper way to any neighbour, expanded or not.
-pub(super) fn improving(grid: &Grid, side: Side) -> Expander {
-    match (grid.rules().step, side) {
-        (Step::Enter, Side::Forward) => improving_for::<PAY_NEXT>(grid),
-        (Step::Enter, Side::Backward) => improving_for::<PAY_THIS>(grid),
-        (Step::Average, _) => improving_for::<PAY_MEAN>(grid),
+pub(super) fn improving(side: Side) -> Expander {
+    match side {
+        Side::Forward => |expansion, batch| improve(expansion, Side::Forward, batch),
+        Side::Backward => |expansion, batch| improve(expansion, Side::Backward, batch),
     }
 }
 
-fn improving_for<const PAY: u8>(grid: &Grid) -> Expander {
-    match (grid.rules().moves, grid.weights().is_empty()) {
-        (Moves::Four, true) => improve::<PAY, 3, false>,
-        (Moves::Four, false) => improve::<PAY, 3, true>,
-        (Moves::Eight, true) => improve::<PAY, 5, false>,
-        (Moves::Eight, false) => improve::<PAY, 5, true>,
-    }
-}
-
-/// The steps worth trying after arriving in each direction. Every other neighbour is the parent or one straight
-/// step from it, and no detour beats that step.
-const ONWARD_OF_EIGHT: [[Direction; 5]; 8] = {
-    use Direction::*;
-    [
-        [Down, Right, Left, DownRight, DownLeft],
-        [Down, Right, Up, DownRight, UpRight],
-        [Right, Up, Left, UpRight, UpLeft],
-        [Down, Up, Left, UpLeft, DownLeft],
-        [Down, Right, DownRight, UpRight, DownLeft],
-        [Right, Up, DownRight, UpRight, UpLeft],
-        [Up, Left, UpRight, UpLeft, DownLeft],
-        [Down, Left, DownRight, UpLeft, DownLeft],
-    ]
-};
-
-/// Tries the first `WAYS` onward steps without a branch, since whether one succeeds is all but random.
-fn improve<const PAY: u8, const WAYS: usize, const WEIGHTED: bool>(expansion: Expansion<'_>, batch: &[Node]) {
-    let Expansion { grid, labels, opened, .. } = expansion;
-    let diagonal = grid.rules().diagonal.factor();
-    let lengths = Direction::ALL.map(|direction| if direction.is_diagonal() { diagonal } else { 1.0 });
-    let cost_at = |node: Node| {
-        let price = grid.price_at(node);
-        if WEIGHTED { price * f64::from(grid.weights()[node.index()]) } else { price }
-    };
-    let mut count = opened.len();
-    opened.resize(count + batch.len() * 2 * WAYS, Node::default());
-    for &node in batch {
-        let label = labels.get(node);
-        labels.set(node, label.closed());
-        let (cost, here, moves) = (label.cost(), cost_at(node), grid.moves_at(node));
-        let mut try_onward = |arrival: Direction| {
-            for &direction in &ONWARD_OF_EIGHT[arrival as usize][..WAYS] {
-                let next = grid.layout().neighbour(node, direction);
-                let price = match PAY {
-                    PAY_NEXT => cost_at(next),
-                    PAY_THIS => here,
-                    _ => (here + cost_at(next)) / 2.0,
-                };
-                let price = if WAYS > 3 { price * lengths[direction as usize] } else { price };
-                let (new, old) = (Label::new(cost + price, direction), labels.get(next));
-                let improves = new.beats(old) & (moves >> direction as u8 & 1 != 0);
-                labels.set(next, select_unpredictable(improves, new, old));
-                opened[count] = next;
-                count += usize::from(improves);
-            }
-        };
-        match label.arrival() {
-            Some(arrival) => try_onward(arrival),
-            None => [Direction::Down, Direction::Up].into_iter().for_each(try_onward),
-        }
-    }
-    opened.truncate(count);
+fn improve(Expansion { grid, labels, opened, .. }: Expansion<'_>, side: Side, batch: &[Node]) {
+    relax(grid, side, labels, batch, opened);
 }

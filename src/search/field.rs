@@ -1,10 +1,12 @@
-//! Cost fields: Dijkstra's search, run to the end.
+//! Cost fields: the cost between some sources and every cell.
 
 use super::{
-    Cancelled, Control, Observer, Path, SearchError, Side, expand, labels::Labels, searcher::SLICE, strategy,
-    sweep::Sweep,
+    Cancelled, Control, Observer, Path, SearchError, Side, labels::Labels, spread::Spread, sweep::Sweep,
 };
 use crate::grid::{Cell, Direction, Grid, Layout, Node, Size};
+
+/// A cell counts as within a maximum cost that it passes by this share, so that three steps of 0.1 fit in 0.3.
+const ROUNDING: f64 = 1e-10;
 
 /// Which way units travel in a field. Since a step may cost the cell that it enters, the two differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +56,7 @@ pub struct Field {
     labels: Labels,
     sources: Vec<Cell>,
     options: FieldOptions,
+    limit: f64,
 }
 
 impl Field {
@@ -82,12 +85,12 @@ impl Field {
         sources.iter().try_for_each(|&source| grid.size().check(source).map(drop))?;
         let roots: Vec<_> =
             sources.iter().filter(|&&cell| grid.is_open(cell)).map(|&cell| layout.node(cell)).collect();
-        let mut sweep = Sweep::new(options.flow.side());
-        spread(&mut sweep, grid, &roots, options, observer, |expanded| {
+        let (mut sweep, limit) = (Sweep::new(options.flow.side()), options.max_cost * (1.0 + ROUNDING));
+        Spread { grid, roots: &roots, limit, with_parents: true }.run(&mut sweep, observer, |expanded| {
             control.set_progress(expanded as f32 / grid.open_cells() as f32);
             control.check()
         })?;
-        Ok(Self { layout, labels: sweep.labels, sources: sources.to_vec(), options })
+        Ok(Self { layout, labels: sweep.labels, sources: sources.to_vec(), options, limit })
     }
 
     /// Its width and height.
@@ -119,7 +122,7 @@ impl Field {
     /// The reachable cells and their costs, in no particular order, in time proportional to their number.
     pub fn reachable(&self) -> impl Iterator<Item = (Cell, f64)> {
         let costs = self.labels.reached().map(|node| (self.layout.cell(node), self.labels.get(node).cost()));
-        costs.filter(|&(_, cost)| cost <= self.options.max_cost)
+        costs.filter(|&(_, cost)| cost <= self.limit)
     }
 
     /// The step from a cell toward its source, whichever way the field flows. `None` at a source too.
@@ -174,39 +177,16 @@ impl Field {
     fn reached(&self, cell: Cell) -> Option<Node> {
         self.layout.find(cell).filter(|&node| {
             let label = self.labels.get(node);
-            label.is_reached() && label.cost() <= self.options.max_cost
+            label.is_reached() && label.cost() <= self.limit
         })
     }
 }
 
 impl Flow {
-    pub(super) const fn side(self) -> Side {
+    const fn side(self) -> Side {
         match self {
             Self::Outward => Side::Forward,
             Self::Towards => Side::Backward,
         }
     }
-}
-
-/// Runs a sweep from `roots` to the end. Now and then it tells `proceed` how many nodes it has expanded.
-pub(super) fn spread(
-    sweep: &mut Sweep,
-    grid: &Grid,
-    roots: &[Node],
-    options: FieldOptions,
-    observer: &mut dyn Observer,
-    proceed: impl Fn(u64) -> Result<(), Cancelled>,
-) -> Result<(), Cancelled> {
-    sweep.labels.wipe(grid.layout(), usize::MAX);
-    let parts = (expand::improving(grid, options.flow.side()), strategy::buckets(grid, false));
-    sweep.begin(grid.into(), roots, parts, observer);
-    while sweep.floor().is_finite() {
-        proceed(sweep.expanded)?;
-        let mut spent = 0;
-        while spent < SLICE && sweep.floor().is_finite() {
-            spent += sweep.expand(grid.into(), observer);
-            sweep.enqueue(grid.into(), options.max_cost);
-        }
-    }
-    Ok(())
 }

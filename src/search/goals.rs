@@ -1,6 +1,6 @@
 //! The cells at which a search may end.
 
-use crate::grid::Node;
+use crate::grid::{Layout, Node, Rect};
 
 /// A set of nodes, quick to test against when there is only one.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,14 @@ impl Goals {
 
     pub fn nodes(&self) -> &[Node] {
         &self.sorted
+    }
+
+    /// Those that lie in a rectangle of the map.
+    pub fn within(&self, layout: &Layout, rect: Rect) -> impl Iterator<Item = Node> {
+        let (first, last) = (layout.row(rect, rect.top).start, layout.row(rect, rect.bottom - 1).end);
+        let from_first = &self.sorted[self.sorted.partition_point(|node| node.index() < first)..];
+        let between = from_first.iter().copied().take_while(move |node| node.index() < last);
+        between.filter(move |&node| rect.contains(layout.cell(node)))
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Searches on a grid. Nothing here reads a clock or a file, or needs a thread.
 
 mod answer;
+mod blocks;
 mod control;
 mod error;
 mod estimate;
@@ -16,10 +17,13 @@ mod method;
 mod observer;
 mod open;
 mod path;
+mod ranking;
 mod regions;
+mod relax;
 mod run;
 mod searcher;
 mod space;
+mod spread;
 mod strategy;
 mod sweep;
 

@@ -1,7 +1,7 @@
 //! One search from a start to its goals, by a sweep from one end or from both.
 
-use super::{Algorithm, Method, Observer, Path, Side, Space, goals::Goals, jump, strategy, sweep::Sweep};
-use crate::grid::{Direction, Grid, Node};
+use super::{Algorithm, Observer, Path, Side, Space, goals::Goals, jump, strategy::Strategy, sweep::Sweep};
+use crate::grid::{Direction, Grid, Node, Rect};
 
 /// A path counts as the cheapest once no other can beat it by more than this share of its cost.
 const CLOSE_ENOUGH: f64 = 1e-12;
@@ -11,11 +11,12 @@ const CLOSE_ENOUGH: f64 = 1e-12;
 pub(super) struct Run {
     forward: Sweep,
     backward: Sweep,
-    method: Method,
-    two_ended: bool,
+    strategy: Strategy,
     /// The cheapest path so far: its cost, and the goal where it ends or the node where its halves meet.
     best_cost: f64,
     best_node: Option<Node>,
+    /// How far rounding in the estimates can lift the sum of two keys above the path through their nodes.
+    slack: f64,
 }
 
 impl Default for Run {
@@ -23,35 +24,39 @@ impl Default for Run {
         Self {
             forward: Sweep::new(Side::Forward),
             backward: Sweep::new(Side::Backward),
-            method: Method::default(),
-            two_ended: false,
+            strategy: Strategy::default(),
             best_cost: f64::INFINITY,
             best_node: None,
+            slack: 0.0,
         }
     }
 }
 
 impl Run {
-    /// Wipes about `budget` labels of the last search. True once a search by `method` can begin.
-    pub fn wipe(&mut self, grid: &Grid, method: Method, budget: usize) -> bool {
-        (self.method, self.two_ended) = (method, strategy::is_two_ended(method.algorithm));
+    /// Wipes about `budget` labels of the last search. True once one with this strategy can begin.
+    pub fn wipe(&mut self, grid: &Grid, strategy: Strategy, budget: usize) -> bool {
+        self.strategy = strategy;
         self.forward.labels.wipe(grid.layout(), budget)
-            && (!self.two_ended || self.backward.labels.wipe(grid.layout(), budget))
+            && (!self.strategy.two_ended || self.backward.labels.wipe(grid.layout(), budget))
     }
 
     pub fn begin(&mut self, space: Space<'_>, start: Node, goals: &Goals, observer: &mut dyn Observer) {
-        let (method, two_ended) = (self.method, self.two_ended);
+        let Strategy { method, two_ended, by_blocks } = self.strategy;
         (self.best_cost, self.best_node) =
             if goals.contains(start) { (0.0, Some(start)) } else { (f64::INFINITY, None) };
         let (forward, backward) = (&mut self.forward.ranking, &mut self.backward.ranking);
-        forward.cost_weight = if method.algorithm == Algorithm::Greedy { 0.0 } else { 1.0 };
+        forward.ignores_cost = method.algorithm == Algorithm::Greedy;
         forward.ahead.aim(space, method.heuristic, goals.nodes(), Side::Forward);
         (forward.ahead_weight, forward.behind_weight) = (method.weight, 0.0);
         self.backward.expanded = 0;
         if method.algorithm == Algorithm::Jps {
             self.forward.ends.set(space.grid, goals.nodes());
-            self.backward.ends.set(space.grid, &[start]);
         }
+        if by_blocks {
+            self.forward.targets.clone_from(goals);
+            self.backward.targets.set([start].into_iter());
+        }
+        self.slack = if two_ended { forward.ahead.rounding() } else { 0.0 };
         if two_ended {
             // Half the difference of the two estimates makes a node's two keys add up to the path through it.
             backward.ahead.aim(space, method.heuristic, &[start], Side::Backward);
@@ -61,12 +66,12 @@ impl Run {
                 (ranking.ahead_weight, ranking.behind_weight) = (0.5, -0.5);
             }
         }
-        self.forward.begin(space, &[start], strategy::parts(method, space.grid, Side::Forward), observer);
+        self.forward.begin(space, &[start], self.strategy.grain(space.grid, Side::Forward), observer);
         if two_ended {
             self.backward.begin(
                 space,
                 goals.nodes(),
-                strategy::parts(method, space.grid, Side::Backward),
+                self.strategy.grain(space.grid, Side::Backward),
                 observer,
             );
         }
@@ -85,7 +90,7 @@ impl Run {
             if spent >= budget {
                 return false;
             }
-            spent += if self.two_ended {
+            spent += if self.strategy.two_ended {
                 self.step_either(space, observer)
             } else {
                 self.step(space, goals, observer)
@@ -98,35 +103,42 @@ impl Run {
         self.forward.expanded + self.backward.expanded
     }
 
+    /// Whether the search has labelled any cell in a rectangle of the map.
+    pub fn has_reached(&self, grid: &Grid, rect: Rect) -> bool {
+        rect.cells().map(|cell| grid.layout().node(cell)).any(|node| {
+            let has = |sweep: &Sweep| sweep.labels.get(node).is_reached();
+            has(&self.forward) || (self.strategy.two_ended && has(&self.backward))
+        })
+    }
+
     /// The best path found; empty if there is none.
     pub fn path(&self, grid: &Grid) -> Path {
         let Some(end) = self.best_node else { return Path::default() };
         let layout = grid.layout();
-        let ancestry = |sweep: &Sweep| match self.method.algorithm {
+        let ancestry = |sweep: &Sweep| match self.strategy.method.algorithm {
             Algorithm::Jps => jump::ancestry(grid, &sweep.labels, end),
-            _ => sweep.labels.ancestry(layout, end).collect(),
+            _ => sweep.ancestry(grid, end),
         };
-        let mut nodes: Vec<_> = if self.method.algorithm == Algorithm::Bfs {
+        let mut nodes: Vec<_> = if self.strategy.method.algorithm == Algorithm::Bfs {
             std::iter::successors(Some(end), |&node| self.lowest_numbered_neighbour(grid, node)).collect()
         } else {
             ancestry(&self.forward)
         };
         nodes.reverse();
-        if self.two_ended {
+        if self.strategy.two_ended {
             nodes.extend(&ancestry(&self.backward)[1..]);
         }
         Path::priced(grid, nodes.into_iter().map(|node| layout.cell(node)))
     }
 
     fn has_ended(&self) -> bool {
-        let floor = self.forward.floor() + if self.two_ended { self.backward.floor() } else { 0.0 };
-        floor >= self.bound()
-            || (self.best_node.is_some() && strategy::takes_first_path(self.method.algorithm))
+        let floor = self.forward.floor() + if self.strategy.two_ended { self.backward.floor() } else { 0.0 };
+        floor >= self.bound() || (self.best_node.is_some() && self.strategy.takes_first_path())
     }
 
     /// Only paths cheaper than this are still of interest.
     fn bound(&self) -> f64 {
-        self.best_cost * (1.0 - CLOSE_ENOUGH)
+        self.best_cost * (1.0 - CLOSE_ENOUGH) + self.slack
     }
 
     fn step(&mut self, space: Space<'_>, goals: &Goals, observer: &mut dyn Observer) -> usize {
@@ -155,7 +167,7 @@ impl Run {
                 (self.best_cost, self.best_node) = (cost, Some(node));
             }
         }
-        near.enqueue(space, self.best_cost * (1.0 - CLOSE_ENOUGH) - far.floor());
+        near.enqueue(space, self.best_cost * (1.0 - CLOSE_ENOUGH) + self.slack - far.floor());
         taken
     }
 

@@ -1,10 +1,10 @@
 //! Runs searches, at once or a little at a time.
 
 use super::{
-    Algorithm, Answer, Control, Method, Observer, Path, SearchError, Space, Status, floyd::Floyd,
-    goals::Goals, jump::UniformRun, run::Run, strategy,
+    Algorithm, Answer, Control, Heuristic, Method, Observer, Path, SearchError, Space, Status, floyd::Floyd,
+    goals::Goals, jump::UniformRun, run::Run, strategy::Strategy,
 };
-use crate::grid::Cell;
+use crate::grid::{Cell, Rect};
 
 /// How many nodes are expanded between looks at the [`Control`]: a millisecond's work or less.
 pub(super) const SLICE: usize = 4096;
@@ -35,10 +35,11 @@ pub struct Searcher {
     goal_cells: Vec<Cell>,
     asked: Method,
     stage: Stage,
-    /// The method that runs, the goals that are open, and the state of the space that those hold for.
-    method: Method,
+    /// How it is searched, the goals that are open, and the state of the grid that those hold for.
+    strategy: Strategy,
     goals: Goals,
-    version: (u64, bool),
+    grid_version: u64,
+    min_cost: f64,
     run: Run,
     uniform: UniformRun,
     floyd: Floyd,
@@ -83,8 +84,8 @@ impl Searcher {
     }
 
     /// Expands about `budget` cells, and returns the answer if the search has ended. The answer is the same
-    /// whatever the budgets. If cells have changed since the last call the search begins again, so the answer
-    /// always holds for the map as it is now.
+    /// whatever the budgets. If cells that it relies on have changed since the last call, it begins again, so
+    /// the answer always holds for the map as it is now.
     pub fn advance<'a>(
         &mut self,
         space: impl Into<Space<'a>>,
@@ -108,22 +109,20 @@ impl Searcher {
         if self.stage == Stage::Idle {
             return Err(SearchError::NotStarted);
         }
-        let version = (grid.version(), space.landmarks.is_some());
-        if self.stage == Stage::Asked || self.version != version {
-            self.version = version;
-            if let Some(status) = self.review(space, observer)? {
-                return Ok(Some(self.answer(space, status, Path::default(), 0)));
-            }
+        let holds = self.stage != Stage::Asked && self.holds_for(space);
+        (self.grid_version, self.min_cost) = (grid.version(), grid.min_cost());
+        if !holds && let Some(status) = self.review(space, observer)? {
+            return Ok(Some(self.answer(space, status, Path::default(), 0)));
         }
         let start = grid.layout().node(self.start);
         if self.stage == Stage::Wiping
-            && self.method.algorithm == Algorithm::Jps
-            && self.uniform.begin(space, start, &self.goals, self.method.heuristic, observer)
+            && self.strategy.method.algorithm == Algorithm::Jps
+            && self.uniform.begin(space, start, &self.goals, self.strategy.method.heuristic, observer)
         {
             self.stage = Stage::Jumping;
         }
         if self.stage == Stage::Wiping
-            && self.run.wipe(grid, self.method, budget.saturating_mul(WIPES_PER_EXPANSION))
+            && self.run.wipe(grid, self.strategy, budget.saturating_mul(WIPES_PER_EXPANSION))
         {
             self.run.begin(space, start, &self.goals, observer);
             self.stage = Stage::Sweeping;
@@ -144,15 +143,36 @@ impl Searcher {
         Ok(Some(self.answer(space, status, path, expanded)))
     }
 
+    /// Whether the work so far is still right, whatever has happened to the space since the last call.
+    fn holds_for(&self, space: Space<'_>) -> bool {
+        let (grid, Method { algorithm, heuristic, .. }) = (space.grid, self.strategy.method);
+        if Strategy::new(self.asked, space) != self.strategy {
+            return false;
+        }
+        if grid.version() == self.grid_version {
+            return true;
+        }
+        // Jumps and landmarks rely on cells that have no label.
+        let is_local =
+            self.stage == Stage::Sweeping && algorithm != Algorithm::Jps && heuristic != Heuristic::Landmarks;
+        let is_untouched = |rect: &Rect| {
+            !self.goal_cells.iter().any(|&goal| rect.contains(goal))
+                && !self.run.has_reached(grid, rect.grown(1).intersection(grid.size().rect()))
+        };
+        let changes =
+            grid.changes_since(self.grid_version).filter(|_| is_local && grid.min_cost() == self.min_cost);
+        changes.is_some_and(|changes| changes.flat_map(|change| &change.rects).all(is_untouched))
+    }
+
     /// Checks the query against the space, and returns its status if that needs no search.
     fn review(&mut self, space: Space<'_>, observer: &dyn Observer) -> Result<Option<Status>, SearchError> {
         let grid = space.grid;
-        self.method = strategy::resolve(self.asked.check()?, space);
+        self.strategy = Strategy::new(self.asked.check()?, space);
         grid.size().check(self.start)?;
         self.goal_cells.first().ok_or(SearchError::NoGoal)?;
         self.goal_cells.iter().try_for_each(|&goal| grid.size().check(goal).map(drop))?;
         self.stage = Stage::Wiping;
-        if self.method.algorithm == Algorithm::Floyd {
+        if self.strategy.method.algorithm == Algorithm::Floyd {
             self.floyd.begin(grid, observer.is_watching())?;
             self.stage = Stage::PricingPairs;
         }
@@ -175,7 +195,14 @@ impl Searcher {
     }
 
     fn answer(&self, space: Space<'_>, status: Status, path: Path, expanded: u64) -> Answer {
-        let Method { algorithm, heuristic, .. } = self.method;
-        Answer { status, path, optimal: self.method.is_exact_on(space.grid), algorithm, heuristic, expanded }
+        let Method { algorithm, heuristic, .. } = self.strategy.method;
+        Answer {
+            status,
+            path,
+            optimal: self.strategy.method.is_exact_on(space.grid),
+            algorithm,
+            heuristic,
+            expanded,
+        }
     }
 }

@@ -1,14 +1,19 @@
 //! Nodes in rough order of their keys, at constant cost each.
 
 use super::heap::Heap;
-use crate::grid::Node;
+use crate::grid::{Node, ROUNDER};
 
 const MAX_SLOTS: usize = 2048;
 /// Keys are placed to this many binary places of a bucket's width.
 const FRACTION_BITS: u32 = 20;
 const WHOLE_BUCKET: i64 = 1 << FRACTION_BITS;
-/// Adding this to a number leaves its nearest integer in the low bits, and keeps larger numbers in order.
-const ROUNDER: f64 = (3_u64 << 51) as f64;
+
+/// The size of a ring's buckets, and how far above the lowest key most others are put in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::search) struct Spacing {
+    pub width: f64,
+    pub span: f64,
+}
 
 /// A ring of buckets of equal width, with a heap for keys beyond it, so that any range of costs works.
 ///
@@ -30,19 +35,18 @@ pub(super) struct Buckets {
     base: f64,
     width: f64,
     scale: f64,
-    far: Heap,
+    far: Heap<Node>,
 }
 
 impl Buckets {
-    /// Empties it, for keys that are seldom more than `span` above the lowest.
-    pub fn reset(&mut self, width: f64, span: f64) {
+    pub fn reset(&mut self, Spacing { width, span }: Spacing) {
         while let Some(slot) = self.next_occupied() {
             self.slots[slot].clear();
             self.occupied[slot / 64] &= !(1 << (slot % 64));
         }
+        self.far.clear();
         let slots = ((span / width + 2.0).clamp(64.0, MAX_SLOTS as f64) as usize).next_power_of_two();
         self.slots.resize_with(slots.max(self.slots.len()), Vec::new);
-        self.far.clear();
         (self.mask, self.width, self.scale) = (slots - 1, width, WHOLE_BUCKET as f64 / width);
         self.restart_at(f64::NEG_INFINITY);
     }
@@ -51,6 +55,7 @@ impl Buckets {
     pub fn push(&mut self, key: f64, node: Node) {
         let height = self.height(key);
         if height >> FRACTION_BITS > self.mask as i64 {
+            std::hint::cold_path();
             self.far.push(key, node);
             return;
         }
@@ -122,7 +127,7 @@ impl Buckets {
         true
     }
 
-    /// With a base of minus infinity every key is far, so the ring starts at the lowest of them.
+    /// Sets the floor of an empty ring. At minus infinity every key is far, so it starts at the lowest of them.
     fn restart_at(&mut self, base: f64) {
         (self.base, self.current, self.taken, self.tied) = (base, 0, 0, true);
     }

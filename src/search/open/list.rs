@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{buckets::Buckets, heap::Heap};
+use super::{
+    buckets::{Buckets, Spacing},
+    heap::Heap,
+};
 use crate::grid::Node;
 
 /// The most nodes that are expanded together.
@@ -18,11 +21,8 @@ pub(in crate::search) enum Order {
     /// The lowest key.
     #[default]
     Lowest,
-    /// Any within `width` of the lowest key. Most keys are put in within `span` of it.
-    Roughly {
-        width: f64,
-        span: f64,
-    },
+    /// Any in the lowest bucket.
+    Roughly(Spacing),
 }
 
 /// The nodes that wait to be expanded. It keeps its memory from one search to the next.
@@ -30,7 +30,7 @@ pub(in crate::search) enum Order {
 pub(in crate::search) struct OpenList {
     order: Order,
     line: VecDeque<Node>,
-    heap: Heap,
+    heap: Heap<Node>,
     buckets: Buckets,
     floor: f64,
     /// How many nodes have left, in all and before the floor last rose.
@@ -44,7 +44,7 @@ impl OpenList {
         match order {
             Order::Oldest | Order::Newest => self.line.clear(),
             Order::Lowest => self.heap.clear(),
-            Order::Roughly { width, span } => self.buckets.reset(width, span),
+            Order::Roughly(spacing) => self.buckets.reset(spacing),
         }
     }
 
@@ -55,13 +55,13 @@ impl OpenList {
             Order::Oldest => self.line.extend(entries.map(|(_, node)| node)),
             Order::Newest => entries.for_each(|(_, node)| self.line.push_front(node)),
             Order::Lowest => entries.for_each(|(key, node)| self.heap.push(key, node)),
-            Order::Roughly { .. } => entries.for_each(|(key, node)| self.buckets.push(key, node)),
+            Order::Roughly(_) => entries.for_each(|(key, node)| self.buckets.push(key, node)),
         }
         let floor = match self.order {
             Order::Oldest | Order::Newest if self.line.is_empty() => f64::INFINITY,
             Order::Oldest | Order::Newest => 0.0,
             Order::Lowest => self.heap.peek().map_or(f64::INFINITY, |(key, _)| key),
-            Order::Roughly { .. } => self.buckets.floor(),
+            Order::Roughly(_) => self.buckets.floor(),
         };
         if std::mem::replace(&mut self.floor, floor) < floor {
             self.taken_below_floor = self.taken;
@@ -79,7 +79,7 @@ impl OpenList {
         match self.order {
             Order::Oldest | Order::Newest => batch.extend(self.line.pop_front()),
             Order::Lowest => batch.extend(self.heap.pop()),
-            Order::Roughly { .. } => {
+            Order::Roughly(_) => {
                 self.buckets.take(MAX_BATCH.min(1 + self.taken_below_floor / BATCH_GROWTH), batch);
             }
         }

@@ -4,4 +4,6 @@ mod buckets;
 mod heap;
 mod list;
 
+pub(super) use buckets::Spacing;
+pub(super) use heap::Heap;
 pub(super) use list::{OpenList, Order};

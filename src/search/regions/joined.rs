@@ -85,14 +85,6 @@ impl Regions {
         self.label(a).is_some_and(|region| self.label(b) == Some(region))
     }
 
-    /// Some cell of the region that has the most.
-    pub(crate) fn cell_of_largest(&self) -> Option<Cell> {
-        let largest = (0..self.count() as u32).max_by_key(|&region| self.areas[region as usize])?;
-        let piece = self.region_of_piece.iter().position(|&region| region == largest)?;
-        let tile = self.pieces_before.partition_point(|&before| before as usize <= piece) - 1;
-        self.tiling.rect(tile).cells().find(|&cell| self.label(cell) == Some(largest))
-    }
-
     #[inline]
     fn piece(&self, cell: Cell) -> Option<(usize, u16)> {
         let tile = self.tiling.0.contains(cell).then(|| self.tiling.index(cell))?;

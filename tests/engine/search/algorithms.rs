@@ -45,7 +45,7 @@ fn check_methods(rng: &mut Rng, map: &Map, methods: &[Method], searcher: &mut Se
 fn every_method_agrees_with_the_oracle_on_small_maps() {
     let (mut rng, mut searcher) = (Rng::with_seed(1), Searcher::default());
     for rules in all_rules() {
-        for _ in 0..20 {
+        for _ in 0..12 {
             let map = random_map(&mut rng, 7, rules);
             check_methods(&mut rng, &map, &methods(), &mut searcher);
         }

@@ -1,20 +1,28 @@
 //! Cost fields.
 
 use fastrand::Rng;
+use strum::VariantArray;
 use wayfield::{
     Cell, Map, Size,
     plan::Planner,
     search::{Control, Field, FieldOptions, Flow, SearchError},
 };
 
-use crate::oracle::{Oracle, assert_close, random_cell, random_map, random_rules};
+use crate::oracle::{Costs, Oracle, assert_close, random_cell, random_map, random_map_of, random_rules};
 
 #[test]
 fn fields_agree_with_the_oracle() {
     let (mut rng, control) = (Rng::with_seed(4), Control::default());
-    for round in 0..150 {
+    for round in 0..100 {
         let rules = random_rules(&mut rng);
-        let map = random_map(&mut rng, 20, rules);
+        let map = if round % 4 == 0 {
+            // Large enough to be worked out in blocks.
+            let (size, costs) =
+                (Size::new(rng.u64(31..36), 34).unwrap(), *rng.choice(Costs::VARIANTS).unwrap());
+            random_map_of(&mut rng, size, costs, rules)
+        } else {
+            random_map(&mut rng, 12, rules)
+        };
         let (planner, oracle) =
             (Planner::new(&map, map.default_unit()), Oracle::new(&map, &map.default_unit()));
         let sources: Vec<_> = (0..rng.u8(..4)).map(|_| random_cell(&mut rng, map.size())).collect();

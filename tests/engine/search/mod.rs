@@ -3,3 +3,6 @@
 mod algorithms;
 mod fields;
 mod grids;
+mod known;
+mod preparing;
+mod running;
