@@ -72,10 +72,14 @@ const PREPARING: &str = "preparing";
 
 fn queries(map: &Map, queries: &Queries) -> (Times, Times) {
     let (mut planner, control) = (Planner::new(map, map.default_unit()), Control::default());
-    let search = |planner: &Planner, algorithm: Algorithm| {
-        let find =
-            |&(start, goal): &(Cell, Cell)| planner.find(start, &[goal], algorithm.into(), &control, &mut ());
-        mean_of_best(ROUNDS, queries, |query| find(query).expect("a valid query"))
+    let mut costs = BTreeMap::new();
+    let mut search = |planner: &Planner, algorithm: Algorithm| {
+        mean_of_best(ROUNDS, queries, |&(start, goal)| {
+            let answer = planner.find(start, &[goal], algorithm.into(), &control, &mut ());
+            let cost = answer.ok().and_then(|answer| answer.path.cost()).expect("every query has a path");
+            let first = *costs.entry((start, goal)).or_insert(cost);
+            assert!((cost - first).abs() <= 1e-6 * first, "{algorithm} from {start} to {goal} is not exact");
+        })
     };
     let (astar, auto) = (search(&planner, Algorithm::Astar), search(&planner, Algorithm::Auto));
     let preparing = timed(|| planner.prepare(&control)).1;

@@ -20,8 +20,9 @@ fn files(folder: &str, ending: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
-/// Answers each query in a file by `jps`, then prepared if the map is small, and compares with a column of that file.
-fn reproduce(map: &str, queries: PathBuf, moves: Moves, column: usize) {
+/// Answers each query in a file by each algorithm, then prepared if the map is small, and compares with a column
+/// of that file.
+fn reproduce(map: &str, queries: PathBuf, moves: Moves, column: usize, algorithms: &[Algorithm]) {
     let mut map = import::open(map.as_ref(), &ImportOptions::default()).unwrap();
     map.set_rules(Rules { moves, ..Rules::default() }).unwrap();
     let (oracle, mut planner) =
@@ -34,8 +35,9 @@ fn reproduce(map: &str, queries: PathBuf, moves: Moves, column: usize) {
     let ends = import::read_queries(&queries, map.size()).unwrap();
     assert_eq!(ends.len(), published.len());
     let quick_to_prepare = map.size().area() <= 512 * 512;
-    for algorithm in [Algorithm::Jps].into_iter().chain(quick_to_prepare.then_some(Algorithm::Auto)) {
-        if algorithm == Algorithm::Auto {
+    let unprepared = algorithms.iter().map(|&algorithm| (algorithm, false));
+    for (algorithm, prepared) in unprepared.chain(quick_to_prepare.then_some((Algorithm::Auto, true))) {
+        if prepared {
             planner.prepare(&Control::default()).unwrap();
         }
         for (&(start, goal), &length) in ends.iter().zip(&published) {
@@ -56,15 +58,16 @@ fn reproduce(map: &str, queries: PathBuf, moves: Moves, column: usize) {
 #[ignore = "needs WAYFIELD_DATA"]
 fn shared_moving_ai_lengths_are_reproduced_by_jumps() {
     for (scenario, map) in files("movingai", ".scen") {
-        reproduce(&map, scenario, Moves::Eight, 8);
+        reproduce(&map, scenario, Moves::Eight, 8, &[Algorithm::Jps]);
     }
 }
 
 #[test]
 #[ignore = "needs WAYFIELD_DATA"]
-fn shared_weighted_costs_are_reproduced_by_jumps() {
+fn shared_weighted_costs_are_reproduced() {
+    let algorithms = [Algorithm::Auto, Algorithm::Jps, Algorithm::Astar, Algorithm::Bidirectional];
     for (queries, stem) in files("weighted", ".queries.csv") {
-        reproduce(&format!("{stem}.csv"), queries.clone(), Moves::Four, 4);
-        reproduce(&format!("{stem}.csv"), queries, Moves::Eight, 5);
+        reproduce(&format!("{stem}.csv"), queries.clone(), Moves::Four, 4, &algorithms);
+        reproduce(&format!("{stem}.csv"), queries, Moves::Eight, 5, &algorithms);
     }
 }
