@@ -2,6 +2,7 @@
 
 use egui::{Align2, Button, ComboBox, Rect, Response, Ui, style::WidgetVisuals, vec2};
 
+use super::containers::raise_when_new;
 use crate::gui::{
     Icon,
     theme::{self, space},
@@ -43,6 +44,7 @@ pub fn combo<T: PartialEq>(
     let list = ComboBox::from_id_salt(name).selected_text(current.unwrap_or_default().to_owned());
     let mut changed = false;
     let entries = |ui: &mut Ui| {
+        raise_when_new(ui);
         changed = choose(ui, value, choices);
         // egui closes the list after a click, but not after a choice made with the keyboard.
         if changed {

@@ -90,6 +90,7 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui)
     let frame = Frame::window(&ctx.global_style()).inner_margin(space::XL - space::S);
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame);
     let shown = modal.backdrop_color(Color32::from_black_alpha(110)).show(ctx, |ui| {
+        raise_when_new(ui);
         ui.set_width(width.min(room.x));
         let heading = |ui: &mut Ui| ui.heading(egui::RichText::new(title).strong());
         let close = |ui: &mut Ui| icon_button(ui, Icon::X, "Close dialog").clicked();
@@ -105,6 +106,16 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui)
     });
     let escaped = || ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
     shown.inner || (shown.is_top_modal && !shown.any_popup_open && escaped())
+}
+
+/// Brings a list or dialog to the top in its second frame. egui does so in the first, but a tap that is pressed
+/// and released within that frame raises the dialog that was tapped as well, and their old order then holds.
+pub(super) fn raise_when_new(ui: &Ui) {
+    let layer = ui.layer_id();
+    let is_new = !ui.memory(|memory| memory.areas().visible_last_frame(&layer));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(layer.id.with("new"), false), is_new)) {
+        ui.move_to_top(layer);
+    }
 }
 
 /// A dialog's last row. Buttons are added from the right, so the primary one comes first.
