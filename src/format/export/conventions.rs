@@ -51,5 +51,5 @@ pub(super) fn y_down_loss(frame: &WorldFrame) -> Option<String> {
 pub(super) fn not_metres_loss(frame: &WorldFrame) -> Option<String> {
     let metres =
         ["", "m", "metre", "meter", "metres", "meters"].contains(&frame.unit.to_lowercase().as_str());
-    (!metres).then(|| format!("The unit `{}` is left out: ROS takes the same numbers as metres.", frame.unit))
+    (!metres).then(|| format!("The unit ({}) is left out: ROS takes the same numbers as metres.", frame.unit))
 }

@@ -174,7 +174,7 @@ fn losses_are_listed_exactly() {
             "Cells of 8 × 12 become squares of 8.",
             "The world frame's y grows down, and this format's grows up: the map covers the same area, but \
              mirrored against paths in world coordinates.",
-            "The unit `px` is left out: ROS takes the same numbers as metres.",
+            "The unit (px) is left out: ROS takes the same numbers as metres.",
             "Terrain names and colours are left out: grass, road.",
             "Routes are left out: Raid.",
             "The rules (moves 4, step enter) are left out: the file is read with moves 8, corners never, \

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use wayfield::{
     Cell, Map, Size,
     format::{
-        export::{Export, PathFormat, PathOptions},
+        export::{Export, FileFormat, PathFormat, PathOptions},
         import,
     },
     map::{ImportOptions, Layer, WorldFrame, YAxis},
@@ -99,13 +99,30 @@ fn a_copy_keeps_the_source_and_finds_its_files_from_another_folder() {
 }
 
 #[test]
-fn painting_that_the_copy_lacks_is_announced() {
+fn painting_is_in_the_copy() {
+    for (extension, format) in
+        [("tmx", PathFormat::Tiled), ("tmj", PathFormat::Tiled), ("tmj", PathFormat::TiledJson)]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let mut map = imported(folder.path(), extension);
+        map.set_weight(Cell::new(3, 2), 2.0).unwrap();
+        map.set_terrain(Cell::new(0, 1), map.terrain().get(Cell::new(1, 0)).unwrap()).unwrap();
+        let copy = folder.path().join("copy").with_extension(format.extensions()[0]);
+        assert!(export(&map, format, copy.clone()).0.contains("Painted"));
+        assert_eq!(costs_of(&import::open(&copy, &ImportOptions::default()).unwrap()), costs_of(&map));
+    }
+}
+
+#[test]
+fn cells_beyond_the_source_are_announced() {
     let folder = tempfile::tempdir().unwrap();
-    let mut map = imported(folder.path(), "tmj");
-    map.set_weight(Cell::new(0, 0), 2.0).unwrap();
-    map.set_terrain(Cell::new(0, 1), map.terrain().get(Cell::new(1, 0)).unwrap()).unwrap();
+    let (mut map, size) = (imported(folder.path(), "tmj"), Size::new(6, 3).unwrap());
+    map.replace_cells(Layer::filled(size, Default::default()), Layer::filled(size, 1.0), Vec::new()).unwrap();
     let (_, losses) = export(&map, PathFormat::TiledJson, folder.path().join("copy.tmj"));
-    assert_eq!(losses, ["Changes to 2 cells are left out: the copy has the tiles of level.tmj."]);
+    assert!(
+        losses[0].starts_with("Changes to 3 cells are left out: they lie outside level.tmj"),
+        "{losses:?}"
+    );
 }
 
 #[test]

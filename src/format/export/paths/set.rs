@@ -45,10 +45,14 @@ impl<'a> PathSet<'a> {
     }
 
     pub fn rules_legend(self) -> String {
-        let mut rules: Vec<_> = self.routes.iter().map(|route| rules_text(route.unit.rules)).collect();
-        rules.sort();
-        rules.dedup();
-        if rules.is_empty() { String::new() } else { format!("Rules: {}.", rules.join("; or ")) }
+        let sentence = |route: &SolvedRoute| {
+            let whose = route.profile.as_ref().map(|profile| format!(" for {profile}")).unwrap_or_default();
+            format!("Rules{whose}: {}.", rules_text(route.unit.rules))
+        };
+        let mut sentences: Vec<_> = self.routes.iter().map(sentence).collect();
+        sentences.sort();
+        sentences.dedup();
+        sentences.join(" ")
     }
 }
 

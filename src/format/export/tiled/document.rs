@@ -7,7 +7,10 @@ use flate2::{Compression, write::ZlibEncoder};
 use serde_json::{Value, json};
 
 use super::tmx;
-use crate::format::{FormatError, export::syntax::stream_error};
+use crate::{
+    format::{FormatError, export::syntax::stream_error},
+    grid::Size,
+};
 
 /// The most tiles that a layer lists plainly, as every engine's loader can read. More are compressed.
 pub const MAX_PLAIN_TILES: usize = 512 * 512;
@@ -31,46 +34,101 @@ impl Dialect {
     }
 }
 
-/// The first ids that a map has not used.
+/// What must be known of a map to add to it.
 #[derive(Clone, Copy)]
-pub struct FreeIds {
-    pub layer: u64,
-    pub object: u64,
+pub struct Outline {
+    pub free_layer: u64,
+    pub free_object: u64,
+    pub free_tile: u32,
+    pub is_infinite: bool,
+    pub is_orthogonal: bool,
 }
 
-impl FreeIds {
-    pub const FIRST: Self = Self { layer: 1, object: 1 };
+impl Outline {
+    pub const EMPTY: Self =
+        Self { free_layer: 1, free_object: 1, free_tile: 1, is_infinite: false, is_orthogonal: true };
 
-    /// Takes note of an attribute of a map, layer or object. Old maps have ids but no counters.
-    pub fn note(&mut self, element: &str, attribute: &str, value: u32) {
-        let value = u64::from(value);
+    /// Takes note of an attribute as TMX spells it. Old maps have ids but no counters.
+    pub fn note(&mut self, element: &str, attribute: &str, text: &str) {
+        // An external tileset's length is not in the map. Tiled closes the gap when it next saves.
+        const ROOM_FOR_A_TILESET: u32 = 1 << 16;
+        const HIGHEST_TILE: u32 = 1 << 28;
+        let number: u32 = text.parse().unwrap_or_default();
+        let id = u64::from(number);
         match (element, attribute) {
-            ("map", "nextlayerid") => self.layer = self.layer.max(value),
-            ("map", "nextobjectid") => self.object = self.object.max(value),
+            ("map", "infinite") => self.is_infinite = number == 1,
+            ("map", "orientation") => self.is_orthogonal = text == "orthogonal",
+            ("map", "nextlayerid") => self.free_layer = self.free_layer.max(id),
+            ("map", "nextobjectid") => self.free_object = self.free_object.max(id),
             ("layer" | "objectgroup" | "imagelayer" | "group", "id") => {
-                self.layer = self.layer.max(value + 1)
+                self.free_layer = self.free_layer.max(id + 1)
             }
-            ("object", "id") => self.object = self.object.max(value + 1),
+            ("object", "id") => self.free_object = self.free_object.max(id + 1),
+            ("tileset", "firstgid") => {
+                self.free_tile = self.free_tile.max(number.min(HIGHEST_TILE) + ROOM_FOR_A_TILESET)
+            }
             _ => {}
         }
     }
+}
 
-    /// A map's counters once `layer`, made with these ids, is added to it.
-    pub fn counters_after(self, layer: &Value) -> [(&'static str, u64); 2] {
+/// What goes into a map: layers on top of its own, numbered from the free ids of its outline.
+pub struct Additions {
+    pub outline: Outline,
+    pub tileset: Option<Value>,
+    pub layers: Vec<Value>,
+}
+
+impl Additions {
+    /// The map's counters once these are in it.
+    pub fn counters(&self) -> [(&'static str, u64); 2] {
+        let objects = self.layers.iter().flat_map(|layer| items(&layer["objects"])).count();
         [
-            ("nextlayerid", self.layer + 1),
-            ("nextobjectid", self.object + items(&layer["objects"]).len() as u64),
+            ("nextlayerid", self.outline.free_layer + self.layers.len() as u64),
+            ("nextobjectid", self.outline.free_object + objects as u64),
         ]
     }
 
-    pub fn add_layer(self, map: &mut Value, layer: Value) {
-        for (counter, value) in self.counters_after(&layer) {
+    pub fn add_to(self, map: &mut Value) {
+        for (counter, value) in self.counters() {
             map[counter] = value.into();
         }
-        if let Some(layers) = map["layers"].as_array_mut() {
-            layers.push(layer);
+        for (key, more) in [("tilesets", Vec::from_iter(self.tileset)), ("layers", self.layers)] {
+            let mut list = map[key].as_array_mut().map(std::mem::take).unwrap_or_default();
+            list.extend(more);
+            map[key] = list.into();
         }
     }
+}
+
+/// A layer of global tile ids, shifted by `offset` pixels.
+pub fn tile_layer(
+    id: u64,
+    name: &str,
+    size: Size,
+    offset: [f64; 2],
+    rows: impl Iterator<Item = Vec<u32>>,
+) -> io::Result<Value> {
+    let mut layer = json!({
+        "type": "tilelayer",
+        "id": id,
+        "name": name,
+        "width": size.width(),
+        "height": size.height(),
+        "x": 0,
+        "y": 0,
+        "opacity": 1,
+        "visible": true,
+    });
+    if offset != [0.0; 2] {
+        [layer["offsetx"], layer["offsety"]] = offset.map(Value::from);
+    }
+    if size.area() <= MAX_PLAIN_TILES {
+        layer["data"] = rows.flatten().collect();
+    } else {
+        pack_tiles(&mut layer, rows)?;
+    }
+    Ok(layer)
 }
 
 pub fn property(name: &str, kind: &str, value: impl Into<Value>) -> Value {

@@ -1,20 +1,18 @@
 //! A Tiled map made afresh: one tile layer, and a tileset that carries the costs.
 
-use std::{io, rc::Rc};
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
 use super::{
     Dialect,
-    document::{FreeIds, MAX_PLAIN_TILES, pack_tiles, property},
-    tileset::Tileset,
+    document::{Additions, Outline, property, tile_layer},
+    tileset::{SHEET_SUFFIX, Tileset},
 };
 use crate::{
     format::export::{Export, conventions::rules_text, picture::write_picture},
     map::{Map, Unit, WorldFrame, YAxis},
 };
-
-const SHEET_SUFFIX: &str = "-tiles.png";
 
 pub fn map<'a>(map: &'a Map, unit: &Unit, dialect: Dialect) -> Export<'a> {
     let frame = pixel_frame(map);
@@ -22,7 +20,7 @@ pub fn map<'a>(map: &'a Map, unit: &Unit, dialect: Dialect) -> Export<'a> {
     let frame_loss = (map.frame().is_some_and(|own| *own != frame))
         .then(|| format!("The world frame is left out: cells become tiles of {width} × {height} pixels."));
     with_layer(map, unit.clone(), dialect, |_| None)
-        .saying("Each terrain is a tile of that class, with a `cost` or a `blocked` property.")
+        .saying("Each terrain is a tile of that class, with the property cost or blocked.")
         .losing(frame_loss)
 }
 
@@ -31,14 +29,13 @@ pub fn with_layer<'a>(
     map: &'a Map,
     unit: Unit,
     dialect: Dialect,
-    make_layer: impl Fn(FreeIds) -> Option<Value> + 'a,
+    make_layer: impl Fn(Outline) -> Option<Value> + 'a,
 ) -> Export<'a> {
     let (frame, rules) = (pixel_frame(map), rules_text(unit.rules));
     let tile_size = frame.cell_size.map(|side| side as u32);
     let tileset = Rc::new(Tileset::new(map, unit, tile_size));
     let (sheet, losses) = (Rc::clone(&tileset), tileset.losses());
     Export::new(move |out| {
-        let free = FreeIds { layer: 2, ..FreeIds::FIRST };
         let mut document = json!({
             "type": "map",
             "version": "1.10",
@@ -49,15 +46,14 @@ pub fn with_layer<'a>(
             "tilewidth": tile_size[0],
             "tileheight": tile_size[1],
             "infinite": false,
-            "nextlayerid": free.layer,
-            "nextobjectid": free.object,
             "properties": [property("rules", "string", rules.as_str())],
         });
-        document["tilesets"] = vec![tileset.describe(out.companion_name(SHEET_SUFFIX))].into();
-        document["layers"] = vec![tile_layer(map, &tileset, frame.origin)?].into();
-        if let Some(layer) = make_layer(free) {
-            free.add_layer(&mut document, layer);
-        }
+        let (outline, size) = (Outline::EMPTY, map.size());
+        let rows = (0..size.height()).map(|y| tileset.row(y));
+        let mut layers = vec![tile_layer(outline.free_layer, "Terrain", size, frame.origin, rows)?];
+        layers.extend(make_layer(Outline { free_layer: outline.free_layer + 1, ..outline }));
+        let tileset = tileset.describe(outline.free_tile, out.companion_name(SHEET_SUFFIX));
+        Additions { outline, tileset: Some(tileset), layers }.add_to(&mut document);
         dialect.write(out, &document)
     })
     .with_companion(SHEET_SUFFIX, move |out| write_picture(out, &sheet.draw_sheet()))
@@ -76,29 +72,4 @@ pub fn pixel_frame(map: &Map) -> WorldFrame {
 
 fn is_in_pixels(frame: &WorldFrame) -> bool {
     frame.unit == "px" && frame.y_axis == YAxis::Down && frame.rotation == 0.0
-}
-
-fn tile_layer(map: &Map, tileset: &Tileset<'_>, offset: [f64; 2]) -> io::Result<Value> {
-    let size = map.size();
-    let mut layer = json!({
-        "type": "tilelayer",
-        "id": 1,
-        "name": "Terrain",
-        "width": size.width(),
-        "height": size.height(),
-        "x": 0,
-        "y": 0,
-        "opacity": 1,
-        "visible": true,
-    });
-    if offset != [0.0; 2] {
-        [layer["offsetx"], layer["offsety"]] = offset.map(Value::from);
-    }
-    let rows = (0..size.height()).map(|y| tileset.row(y));
-    if size.area() <= MAX_PLAIN_TILES {
-        layer["data"] = rows.flatten().collect();
-    } else {
-        pack_tiles(&mut layer, rows)?;
-    }
-    Ok(layer)
 }

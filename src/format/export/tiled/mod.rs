@@ -1,7 +1,9 @@
 //! Tiled maps. They are put together in the shape of Tiled's JSON, which `tmx` spells as XML.
 
 mod document;
+mod fit;
 mod generated;
+mod painted;
 mod routes;
 mod source;
 mod source_json;

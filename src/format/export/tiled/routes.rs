@@ -1,50 +1,75 @@
 //! Paths as a layer of polylines.
 
+use std::rc::Rc;
+
 use serde_json::{Value, json};
 
 use super::{
     Dialect,
-    document::{FreeIds, property},
+    document::{Additions, Outline, property},
     generated,
     source::SourceMap,
+    tileset::SHEET_SUFFIX,
 };
-use crate::{
-    format::export::{
-        Export, SolvedRoute,
-        conventions::rules_text,
-        paths::{PathSet, Placement},
-    },
-    map::WorldFrame,
+use crate::format::export::{
+    Export, SolvedRoute,
+    conventions::rules_text,
+    paths::{PathSet, Placement},
+    picture::write_picture,
 };
 
 /// Adds the layer to a copy of the map's Tiled source or, where there is none, to a map made for the purpose.
 pub fn paths(set: PathSet<'_>, dialect: Dialect) -> Export<'_> {
-    let layer_in = move |frame: WorldFrame| {
-        let placement = Placement::in_world(frame, set.map.size());
-        move |free| layer(set, &placement, free)
-    };
-    let afresh = || {
-        let make_layer = layer_in(generated::pixel_frame(set.map));
-        generated::with_layer(set.map, set.map.default_unit(), dialect, move |free| Some(make_layer(free)))
-            .saying("The paths are the layer `Routes`, over the map's terrains.")
-    };
     let export = match SourceMap::of(set.map, dialect) {
-        Ok(Some(source)) => {
-            let (make_layer, loss) = (layer_in(source.frame.clone()), source.unpainted_loss());
-            let legend = format!("The paths are the layer `Routes` in a copy of {}.", source.name());
-            Export::new(move |out| source.write_copy(out, dialect, &make_layer)).saying(legend).losing(loss)
+        Ok(Some(source)) => on_copy(set, source, dialect),
+        Ok(None) => on_fresh_map(set, dialect),
+        Err(cause) => {
+            on_fresh_map(set, dialect).losing([format!("The source map's own layers are left out: {cause}.")])
         }
-        Ok(None) => afresh(),
-        Err(cause) => afresh().losing([format!("The source map's own layers are left out: {cause}.")]),
     };
     export.saying("Positions are cell centres in pixels; y grows down.")
 }
 
-fn layer(set: PathSet<'_>, placement: &Placement, free: FreeIds) -> Value {
-    let objects = set.with_paths().zip(free.object..).map(|(route, id)| object(set, route, placement, id));
+fn on_fresh_map(set: PathSet<'_>, dialect: Dialect) -> Export<'_> {
+    let placement = Placement::in_world(generated::pixel_frame(set.map), set.map.size());
+    generated::with_layer(set.map, set.map.default_unit(), dialect, move |outline| {
+        Some(layer(set, &placement, outline))
+    })
+    .saying("The paths are the layer Routes, over the map's terrains.")
+}
+
+fn on_copy<'a>(set: PathSet<'a>, mut source: SourceMap<'a>, dialect: Dialect) -> Export<'a> {
+    let placement = Placement::in_world(source.frame.clone(), set.map.size());
+    let (legend, loss) =
+        (format!("The paths are the layer Routes in a copy of {}.", source.name()), source.loss());
+    let painted = source.painted.take().map(Rc::new);
+    let sheet = painted.clone();
+    let export = Export::new(move |out| {
+        let outline = source.outline;
+        let mut additions = Additions { outline, tileset: None, layers: Vec::new() };
+        if let Some(painted) = &painted {
+            additions.tileset =
+                Some(painted.tileset.describe(outline.free_tile, out.companion_name(SHEET_SUFFIX)));
+            additions.layers.push(painted.layer(outline)?);
+        }
+        let free_layer = outline.free_layer + additions.layers.len() as u64;
+        additions.layers.push(layer(set, &placement, Outline { free_layer, ..outline }));
+        source.write_copy(out, dialect, additions)
+    });
+    let export = export.saying(legend).losing(loss);
+    let Some(painted) = sheet else { return export };
+    export
+        .saying("The cells that you changed are the layer Painted.")
+        .losing(painted.tileset.losses())
+        .with_companion(SHEET_SUFFIX, move |out| write_picture(out, &painted.tileset.draw_sheet()))
+}
+
+fn layer(set: PathSet<'_>, placement: &Placement, outline: Outline) -> Value {
+    let objects =
+        set.with_paths().zip(outline.free_object..).map(|(route, id)| object(set, route, placement, id));
     json!({
         "type": "objectgroup",
-        "id": free.layer,
+        "id": outline.free_layer,
         "name": "Routes",
         "color": "#d55e00",
         "draworder": "topdown",

@@ -4,21 +4,24 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json, value::RawValue};
 
-use super::document::{FreeIds, MAX_PLAIN_TILES, items, pack_tiles};
+use super::{
+    document::{Additions, MAX_PLAIN_TILES, Outline, items, pack_tiles},
+    tmx::attribute_text,
+};
 use crate::format::FormatError;
 
-/// The map with one more layer, and in today's spelling.
-pub fn copy(
-    text: &str,
-    relink: &dyn Fn(&str) -> String,
-    make_layer: impl Fn(FreeIds) -> Value,
-) -> Result<Value, FormatError> {
+/// The map with additions, and in today's spelling.
+pub fn copy(text: &str, relink: &dyn Fn(&str) -> String, additions: Additions) -> Result<Value, FormatError> {
     let mut map = read(text)?;
     modernise(&mut map, relink);
-    let mut free = FreeIds::FIRST;
-    note_ids(&map, "map", &mut free);
-    free.add_layer(&mut map, make_layer(free));
+    additions.add_to(&mut map);
     Ok(map)
+}
+
+pub fn outline(text: &str) -> Result<Outline, FormatError> {
+    let mut outline = Outline::EMPTY;
+    note_all(&read(text)?, "map", &mut outline);
+    Ok(outline)
 }
 
 /// Reads a map or a layer. Large layers are packed at once: as `Value`s, each tile would take dozens of bytes.
@@ -52,14 +55,13 @@ fn parse<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Result<T, FormatError>
     serde_json::from_str(text).map_err(FormatError::malformed)
 }
 
-fn note_ids(node: &Value, element: &str, free: &mut FreeIds) {
-    for attribute in ["id", "nextlayerid", "nextobjectid"] {
-        if let Some(value) = node[attribute].as_u64().and_then(|value| value.try_into().ok()) {
-            free.note(element, attribute, value);
-        }
+fn note_all(node: &Value, element: &str, outline: &mut Outline) {
+    for (key, value) in node.as_object().into_iter().flatten().filter(|(key, _)| *key != "data") {
+        outline.note(element, key, &attribute_text(value).unwrap_or_default());
     }
-    items(&node["layers"]).iter().for_each(|layer| note_ids(layer, "layer", free));
-    items(&node["objects"]).iter().for_each(|object| note_ids(object, "object", free));
+    for (list, element) in [("tilesets", "tileset"), ("layers", "layer"), ("objects", "object")] {
+        items(&node[list]).iter().for_each(|item| note_all(item, element, outline));
+    }
 }
 
 /// Respells links, and turns the keyed objects of Tiled before 1.2 into lists.

@@ -6,30 +6,39 @@ use quick_xml::{
     Reader, Writer, XmlVersion,
     events::{BytesDecl, BytesStart, Event},
 };
-use serde_json::Value;
 
-use super::{document::FreeIds, tmx};
+use super::{
+    document::{Additions, Outline},
+    tmx,
+};
 use crate::format::FormatError;
 
-/// Writes the map with one more layer, on top.
+/// Writes the map with additions.
 pub fn write_copy(
     out: &mut dyn Write,
     text: &str,
     relink: &dyn Fn(&str) -> String,
-    make_layer: impl Fn(FreeIds) -> Value,
+    additions: &Additions,
 ) -> Result<(), FormatError> {
-    let free = free_ids(text)?;
-    let layer = make_layer(free);
-    let counters = free.counters_after(&layer);
+    let (counters, mut tileset) = (additions.counters(), additions.tileset.as_ref());
     let mut writer = Writer::new(out);
     for event in events(text) {
         let event = match event? {
             // The copy is UTF-8, whatever the source was.
             Event::Decl(_) => Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)),
-            Event::Start(tag) => Event::Start(respelt(tag, relink, counters)?),
+            Event::Start(tag) => {
+                // Tilesets come before the tile layers.
+                if let Some(tileset) = tileset.take_if(|_| matches!(tag.name().0, "layer" | "group")) {
+                    tmx::write_part(writer.get_mut(), "tileset", tileset)?;
+                }
+                Event::Start(respelt(tag, relink, counters)?)
+            }
             Event::Empty(tag) => Event::Empty(respelt(tag, relink, counters)?),
             Event::End(tag) if tag.name().0 == "map" => {
-                tmx::write_layer(writer.get_mut(), &layer)?;
+                additions
+                    .layers
+                    .iter()
+                    .try_for_each(|layer| tmx::write_part(writer.get_mut(), "layer", layer))?;
                 Event::End(tag)
             }
             other => other,
@@ -56,16 +65,16 @@ fn attributes(tag: &BytesStart<'_>) -> Result<Vec<(String, String)>, FormatError
     read.collect()
 }
 
-fn free_ids(text: &str) -> Result<FreeIds, FormatError> {
-    let mut free = FreeIds::FIRST;
+pub fn outline(text: &str) -> Result<Outline, FormatError> {
+    let mut outline = Outline::EMPTY;
     for event in events(text) {
         if let Event::Start(tag) | Event::Empty(tag) = event? {
             for (key, value) in attributes(&tag)? {
-                free.note(tag.name().0, &key, value.parse().unwrap_or_default());
+                outline.note(tag.name().0, &key, &value);
             }
         }
     }
-    Ok(free)
+    Ok(outline)
 }
 
 fn respelt<'a>(

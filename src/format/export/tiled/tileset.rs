@@ -12,6 +12,8 @@ use crate::{
     map::{Colour, Map, TerrainId, Unit},
 };
 
+/// What takes the place of a map's extension in the name of its tileset's picture.
+pub const SHEET_SUFFIX: &str = "-tiles.png";
 const MAX_WEIGHTED_TILES: usize = 16_384;
 const MAX_SHEET_PIXELS: usize = 8192 * 8192;
 const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
@@ -52,7 +54,7 @@ impl<'a> Tileset<'a> {
         tileset
     }
 
-    /// A row's global tile ids.
+    /// A row's tiles, by their places from 1.
     pub fn row(&self, y: u32) -> Vec<u32> {
         let id = |look: Look| if is_weighted(look) { self.weighted_ids.get(&look).copied() } else { None };
         self.looks(y).into_iter().map(|look| id(look).unwrap_or(look.0.0.into()) + 1).collect()
@@ -69,9 +71,9 @@ impl<'a> Tileset<'a> {
     }
 
     /// The tileset, drawn from the named sheet. Without one its tiles have properties but no pictures.
-    pub fn describe(&self, sheet: Option<String>) -> Value {
+    pub fn describe(&self, first_id: u32, sheet: Option<String>) -> Value {
         let mut tileset = json!({
-            "firstgid": 1,
+            "firstgid": first_id,
             "name": "Terrains",
             "tilewidth": self.tile_size[0],
             "tileheight": self.tile_size[1],

@@ -32,8 +32,9 @@ pub fn write_map(out: &mut dyn Write, map: &Value) -> io::Result<()> {
     Element::of("map", map).write(out, 0)
 }
 
-pub fn write_layer(out: &mut dyn Write, layer: &Value) -> io::Result<()> {
-    Element::of("layer", layer).write(out, 1)
+/// Writes a `layer` or a `tileset` as a child of a map.
+pub fn write_part(out: &mut dyn Write, name: &'static str, part: &Value) -> io::Result<()> {
+    Element::of(name, part).write(out, 1)
 }
 
 #[derive(Default)]
@@ -92,7 +93,7 @@ fn layer_name(name: &'static str, node: &Value) -> &'static str {
     kinds.into_iter().find(|&kind| name == "layer" && node["type"] == kind).unwrap_or(name)
 }
 
-fn attribute_text(value: &Value) -> Option<String> {
+pub fn attribute_text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
         Value::Bool(flag) => Some(u8::from(*flag).to_string()),

@@ -121,6 +121,35 @@ fn judged_tiled_has_the_polylines_on_the_right_tiles() {
     }
 }
 
+#[test]
+#[ignore = "needs Tiled"]
+fn judged_tiled_has_a_painted_cell_over_the_right_tile() {
+    for extension in ["tmx", "tmj"] {
+        let folder = tempdir().unwrap();
+        let mut map = imported(folder.path(), extension);
+        map.set_weight(Cell::new(3, 2), 2.5).unwrap();
+        let routes = [route(&map, "a", &CELLS)];
+        let path = saved(
+            &Export::paths(&map, &routes, PathFormat::Tiled, PathOptions::default()),
+            folder.path(),
+            "a.tmx",
+        );
+        let read = read_by_tiled(&folder, &path);
+        let mut painted = Vec::new();
+        for chunk in read["layers"][2]["chunks"].as_array().unwrap() {
+            let [left, top, width] = ["x", "y", "width"].map(|key| chunk[key].as_i64().unwrap());
+            let tiles = (0..).zip(chunk["data"].as_array().unwrap()).filter(|(_, id)| **id != 0);
+            painted.extend(
+                tiles.map(|(index, id)| (left + index % width, top + index / width, id.as_u64().unwrap())),
+            );
+        }
+        let [(1, 4, id)] = painted[..] else { panic!("{painted:?}") };
+        let tileset = &read["tilesets"][1];
+        let tile = &tileset["tiles"][(id - tileset["firstgid"].as_u64().unwrap()) as usize];
+        assert_eq!(tile["properties"][0]["value"], 2.5);
+    }
+}
+
 /// In old maps, Tiled makes up the layers' ids, and may list tiles that have nothing but an id, in any order.
 /// Before 1.12 it cannot read the one list among the samples' properties.
 fn drop_incidentals(map: &mut Value) {
