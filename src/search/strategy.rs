@@ -65,7 +65,7 @@ impl Strategy {
             Algorithm::Dfs => (expand::claiming, Order::Newest),
             Algorithm::BfsRelax => (expand::improving(side), Order::Oldest),
             Algorithm::DfsRelax => (expand::improving(side), Order::Newest),
-            Algorithm::Jps => (jump::expander(grid, side), buckets(grid, 0.5, LONG_JUMP)),
+            Algorithm::Jps => (jump::expander(grid), buckets(grid, 0.5, LONG_JUMP)),
             _ if !self.method.is_exact(grid.rules()) => (expand::improving_once, Order::Lowest),
             _ if grid.size().area() <= MAX_TEXTBOOK_AREA => (expand::improving(side), Order::Lowest),
             _ if self.method.heuristic == Heuristic::Zero => {

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     grid::{Direction, Grid, Moves, Node, Spot, directions_in},
     search::{
-        Side,
         expand::{Expander, Expansion},
         labels::{Label, Labels},
     },
@@ -28,20 +27,16 @@ const LONGEST_TRUNK: u32 = 32;
 /// How far along its first branches a trunk looks for cheaper ways.
 const LOOK_ASIDE: u32 = 4;
 
-/// The expander for one side of a search.
-pub(in crate::search) fn expander(grid: &Grid, side: Side) -> Expander {
-    match (grid.rules().moves, side) {
-        (Moves::Four, Side::Forward) => expand::<4, true>,
-        (Moves::Four, Side::Backward) => expand::<4, false>,
-        (Moves::Eight, Side::Forward) => expand::<8, true>,
-        (Moves::Eight, Side::Backward) => expand::<8, false>,
-    }
+/// The expander for a search from the start. It cannot meet one from the goal, since each would jump over flat
+/// cells where the other waits.
+pub(in crate::search) fn expander(grid: &Grid) -> Expander {
+    if grid.rules().moves == Moves::Four { expand::<4> } else { expand::<8> }
 }
 
-fn expand<const WAYS: usize, const FORWARD: bool>(expansion: Expansion<'_>, batch: &[Node]) {
+fn expand<const WAYS: usize>(expansion: Expansion<'_>, batch: &[Node]) {
     let Expansion { grid, labels, opened, ends } = expansion;
     let mut jumper = Jumper::<WAYS> { grid, labels, opened, ends, diagonal: grid.rules().diagonal.factor() };
-    batch.iter().for_each(|&node| jumper.expand::<FORWARD>(node));
+    batch.iter().for_each(|&node| jumper.expand(node));
 }
 
 struct Jumper<'a, const WAYS: usize> {
@@ -65,14 +60,14 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
     const MOVES: Moves = if WAYS == 4 { Moves::Four } else { Moves::Eight };
 
     #[inline]
-    fn expand<const FORWARD: bool>(&mut self, node: Node) {
+    fn expand(&mut self, node: Node) {
         let (grid, label) = (self.grid, self.labels.get(node));
         let spot = grid.lanes().spot(grid.layout().cell(node));
         let here = Place { node, spot, cost: label.cost(), price: grid.cost_at(node) };
         let moves = grid.moves_at(node) & !label.arrival().map_or(0, behind);
         let may_jump = here.cost < here.price * MAX_STEPS_BEHIND;
         let flat = if may_jump { grid.lanes().flat_neighbours(spot) & moves } else { 0 };
-        self.step_each::<FORWARD>(here, moves & !flat);
+        self.step_each(here, moves & !flat);
         if flat != 0 {
             for direction in directions_in(flat & self.canonical(here, label.arrival())) {
                 self.set_out(here, direction);
@@ -82,13 +77,13 @@ impl<const WAYS: usize> Jumper<'_, WAYS> {
 
     /// Offers a cheaper way to some neighbours, without a branch, since whether it is taken is all but random.
     #[inline]
-    fn step_each<const FORWARD: bool>(&mut self, from: Place, directions: u8) {
+    fn step_each(&mut self, from: Place, directions: u8) {
         let (mut improved, mut count, known) = ([Node::default(); 8], 0, self.opened.len());
         for direction in directions_in(directions) {
             let next = self.grid.layout().neighbour(from.node, direction);
             let there = self.grid.cost_at(next);
-            let (left, entered) = if FORWARD { (from.price, there) } else { (there, from.price) };
-            let price = self.grid.rules().step_cost(left, entered, Direction::Down) * self.length(direction);
+            let price =
+                self.grid.rules().step_cost(from.price, there, Direction::Down) * self.length(direction);
             let (new, old) = (Label::new(from.cost + price, direction), self.labels.get(next));
             self.labels.set(next, select_unpredictable(new.beats(old), new, old));
             improved[count % 8] = next;
