@@ -6,8 +6,8 @@ use super::{
 };
 
 /// A map as one kind of unit finds it: what each cell costs with the footprint applied, and which steps are
-/// legal. It takes 3 bytes a cell, or 7 with weights. A [`Planner`](crate::plan::Planner) builds one and keeps it
-/// up to date.
+/// legal. It takes 3 bytes a cell, or 7 with weights. A [`Planner`](crate::plan::Planner) builds one and
+/// keeps it up to date.
 ///
 /// ```
 /// use wayfield::{Cell, Map, Size, grid::Direction, plan::Planner};
@@ -99,6 +99,11 @@ impl Grid {
     /// Whether all open cells cost the same.
     pub const fn is_uniform(&self) -> bool {
         self.summary.min_cost >= self.summary.max_cost
+    }
+
+    /// Whether much of the open ground is passages one cell wide.
+    pub(crate) const fn is_maze(&self) -> bool {
+        self.summary.passage_cells > self.summary.open_cells / 3
     }
 
     #[inline]

@@ -8,10 +8,12 @@ pub(super) struct Summary {
     pub min_cost: f64,
     pub max_cost: f64,
     pub open_cells: usize,
+    /// Those that lie between two walls, in a passage one cell wide.
+    pub passage_cells: usize,
 }
 
 impl Summary {
-    pub const EMPTY: Self = Self { min_cost: f64::INFINITY, max_cost: 0.0, open_cells: 0 };
+    pub const EMPTY: Self = Self { min_cost: f64::INFINITY, max_cost: 0.0, open_cells: 0, passage_cells: 0 };
 
     pub fn of(grid: &Grid, rect: Rect) -> Self {
         let mut summary = Self::EMPTY;
@@ -19,6 +21,8 @@ impl Summary {
         for row in rect.rows().map(|y| grid.layout.row(rect, y)) {
             let classes = &grid.classes[row.clone()];
             summary.open_cells += classes.iter().filter(|&&class| class != BLOCKED).count();
+            let is_passage = |moves: &&u8| matches!(**moves & 0x0f, 0b0101 | 0b1010);
+            summary.passage_cells += grid.moves[row.clone()].iter().filter(is_passage).count();
             match grid.weights.get(row) {
                 None => classes.iter().for_each(|&class| present[usize::from(class)] = true),
                 Some(weights) => (classes.iter().zip(weights)).for_each(|(&class, &weight)| {
@@ -37,6 +41,7 @@ impl Summary {
             min_cost: self.min_cost.min(other.min_cost),
             max_cost: self.max_cost.max(other.max_cost),
             open_cells: self.open_cells + other.open_cells,
+            passage_cells: self.passage_cells + other.passage_cells,
         }
     }
 

@@ -131,7 +131,7 @@ impl Grid {
         if change.reshaped && self.knows_corners() {
             self.lanes.refresh_corners(&change.rects);
         }
-        for tile in tiles.touched(change.rects.iter().copied()) {
+        for tile in tiles.touched(change.rects.iter().map(|rect| rect.grown(change.reshaped.into()))) {
             self.tiles[tile] = Summary::of(self, tiles.rect(tile));
         }
         self.summary = self.tiles.iter().fold(Summary::EMPTY, Summary::joined);

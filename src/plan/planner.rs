@@ -36,7 +36,7 @@ pub struct Planner {
 }
 
 impl Planner {
-    /// Reads the whole map, which takes a few milliseconds for each million cells.
+    /// Reads the whole map, which takes about ten milliseconds for each million cells.
     pub fn new(map: &Map, unit: Unit) -> Self {
         let prices = std::array::from_fn(|class| unit.terrain_cost(TerrainId(class as u8)));
         let grid = Grid::new(&UnitView::new(map, &unit), map.size(), prices, unit.rules);
@@ -51,8 +51,8 @@ impl Planner {
         }
     }
 
-    /// Catches up with a later state of the map, reading only the chunks that changed. New prices, rules or size
-    /// make it read the whole map.
+    /// Catches up with a later state of the map, reading only the chunks that changed. New prices, rules or
+    /// size make it read the whole map.
     pub fn sync(&mut self, map: &Map, unit: Unit) {
         if unit != self.unit || map.size() != self.map.size() {
             *self = Self { idle_searchers: Arc::clone(&self.idle_searchers), ..Self::new(map, unit) };

@@ -12,8 +12,8 @@ const BREAK_EVEN_UNIFORM: usize = 5000;
 
 impl Planner {
     /// Makes later `auto` queries several times faster, for under a second and 64 MB for each million cells.
-    /// Their costs stay exact, but they may take another of the equally cheap paths. An edit that opens or cheapens
-    /// a cell undoes it; other edits do not.
+    /// Their costs stay exact, but they may take another of the equally cheap paths. An edit that opens or
+    /// cheapens a cell undoes it; other edits do not.
     ///
     /// It takes at most 576 MiB, so larger maps get fewer landmarks, and past 37 million cells it does nothing.
     /// To prepare in the background, prepare a clone and then [`sync`](Self::sync) that.

@@ -27,7 +27,8 @@ pub(super) fn by_steps(expansion: Expansion<'_>, batch: &[Node]) {
     relabel_if(expansion, batch, directions, |_| 1.0, |_, old| !old.is_reached());
 }
 
-/// Claims every neighbour that has not been expanded, the preferred direction last so that a stack takes it first.
+/// Claims every neighbour that has not been expanded, the preferred direction last so that a stack takes it
+/// first.
 pub(super) fn claiming(expansion: Expansion<'_>, batch: &[Node]) {
     relabel_if(expansion, batch, Direction::ALL.into_iter().rev(), |price| price, |_, old| !old.is_closed());
 }

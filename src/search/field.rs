@@ -162,8 +162,8 @@ impl Field {
         Ok(nearest)
     }
 
-    /// The cheapest path between a cell and its source, in travelling order, on the grid that the field was made
-    /// from. Empty if the cell is unreachable.
+    /// The cheapest path between a cell and its source, in travelling order, on the grid that the field was
+    /// made from. Empty if the cell is unreachable.
     pub fn path(&self, grid: &Grid, cell: Cell) -> Path {
         let nodes = self.reached(cell).into_iter().flat_map(|node| self.labels.ancestry(&self.layout, node));
         let mut cells: Vec<_> = nodes.map(|node| self.layout.cell(node)).collect();

@@ -7,8 +7,8 @@ use crate::grid::{Direction, Layout, Node};
 /// A cost, the step that arrived, and whether the node has been expanded since.
 ///
 /// The cost is stored as the distance of its bits below those of infinity. So zeroed memory, which the system
-/// hands out a page at a time, reads as unreached, and a cheaper label is a greater integer. The five lowest bits
-/// hold the rest, which rounds the cost down by less than one part in 10^14.
+/// hands out a page at a time, reads as unreached, and a cheaper label is a greater integer. The five lowest
+/// bits hold the rest, which rounds the cost down by less than one part in 10^14.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Label(pub i64);
 

@@ -171,7 +171,8 @@ impl Run {
         taken
     }
 
-    /// The way back in a breadth-first search: the first neighbour, in tie-breaking order, that is a step nearer.
+    /// The way back in a breadth-first search: the first neighbour, in tie-breaking order, that is a step
+    /// nearer.
     fn lowest_numbered_neighbour(&self, grid: &Grid, node: Node) -> Option<Node> {
         let number = |node| self.forward.labels.get(node).cost();
         let legal = Direction::ALL.into_iter().filter(|&direction| grid.step_at(node, direction).is_some());

@@ -11,8 +11,8 @@ pub(super) const SLICE: usize = 4096;
 /// Wiping this many labels takes about as long as expanding one node.
 const WIPES_PER_EXPANSION: usize = 64;
 
-/// The working memory of a search: about 8 bytes for each cell that it reaches. Keep one for each thread, or for
-/// each search that is spread over frames, and its queries cost nothing in proportion to the map.
+/// The working memory of a search: about 8 bytes for each cell that it reaches. Keep one for each thread, or
+/// for each search that is spread over frames, and its queries cost nothing in proportion to the map.
 ///
 /// ```
 /// use wayfield::{Cell, Map, Size, map::Palette, plan::Planner, search::{Method, Searcher}};

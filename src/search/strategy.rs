@@ -13,7 +13,8 @@ use crate::grid::Grid;
 const MAX_TEXTBOOK_AREA: usize = 64 * 64;
 /// Up to this many cells `auto` may search from both ends, which takes a second set of labels.
 const MAX_TWO_ENDED_AREA: usize = 4096 * 4096;
-/// Where blocks cannot be used, jumping pays once this share of the open cells is priced like all its neighbours.
+/// Where blocks cannot be used, jumping pays once this share of the open cells is priced like all its
+/// neighbours.
 const MIN_FLAT_SHARE: f64 = 0.75;
 /// Few jumps are longer than this many steps.
 const LONG_JUMP: f64 = 64.0;
@@ -36,7 +37,7 @@ impl Strategy {
         let by_blocks =
             is_auto && area > MAX_TEXTBOOK_AREA && blocks::suits(grid) && !UniformRun::suits(grid);
         // A second end halves the area that a weak estimate floods. A strong one leaves it little to save.
-        let is_weak = !grid.is_uniform() && heuristic != Heuristic::Landmarks;
+        let is_weak = (!grid.is_uniform() || grid.is_maze()) && heuristic != Heuristic::Landmarks;
         let gains_from_both_ends = is_weak && (MAX_TEXTBOOK_AREA + 1..=MAX_TWO_ENDED_AREA).contains(&area);
         let flat_share = grid.lanes().flat_cells() as f64 / grid.open_cells() as f64;
         let is_painted = area > MAX_TEXTBOOK_AREA && flat_share >= MIN_FLAT_SHARE;
@@ -96,8 +97,9 @@ fn heuristic_for(asked: Method, space: Space<'_>) -> Heuristic {
     heuristic.resolved(rules)
 }
 
-/// Buckets `width` times the cheapest step wide, for moves of up to `steps` steps. With no estimate, a node cannot
-/// improve another that is less than a step above it. An estimate cancels part of each step, so it needs less.
+/// Buckets `width` times the cheapest step wide, for moves of up to `steps` steps. With no estimate, a node
+/// cannot improve another that is less than a step above it. An estimate cancels part of each step, so it
+/// needs less.
 pub(super) fn buckets(grid: &Grid, width: f64, steps: f64) -> Order {
     Order::Roughly(Spacing { width: width * grid.min_cost(), span: 3.0 * steps * grid.max_cost() })
 }

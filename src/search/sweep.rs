@@ -1,7 +1,8 @@
 //! The one search loop: take nodes from an open list, label their neighbours, and put those in the list.
 //!
-//! It takes either [blocks](super::blocks) or batches of nodes, and works a stage at a time. The choice of expander, heuristic and open list is then made
-//! once a batch rather than once a node, and each stage is a tight loop whose memory reads overlap.
+//! It takes either [blocks](super::blocks) or batches of nodes, and works a stage at a time. The choice of
+//! expander, heuristic and open list is then made once a batch rather than once a node, and each stage is a
+//! tight loop whose memory reads overlap.
 
 use std::ops::Range;
 

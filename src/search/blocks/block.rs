@@ -13,11 +13,11 @@ use crate::{
     },
 };
 
-/// Whether a grid is large enough for blocks to pay, and its costs allow them. Paths are read off the costs
-/// alone, so the cheapest step must still show beside the dearest path that there could be.
+/// Whether blocks can search a grid, and pay. In a maze each passage through a block would settle it again.
 pub fn suits(grid: &Grid) -> bool {
-    grid.size().area() > 4 * SIDE * SIDE
-        && grid.max_cost() * grid.open_cells() as f64 <= 1e13 * grid.min_cost()
+    // Paths are read off the costs alone, so the cheapest step must still show beside the dearest path.
+    let steps_show = grid.max_cost() * grid.open_cells() as f64 <= 1e13 * grid.min_cost();
+    steps_show && grid.size().area() > 4 * SIDE * SIDE && !grid.is_maze()
 }
 
 /// A node, the neighbour that reaches it most cheaply, and so on back to a root.

@@ -50,13 +50,14 @@ fn offer<const PAY: u8, const DIAGONALS: u8>(
     if from_y >= SIDE {
         return;
     }
-    for x in usize::from(dx > 0)..SIDE - usize::from(dx < 0) {
+    let columns = usize::from(dx > 0)..SIDE - usize::from(dx < 0);
+    for (x, best) in columns.clone().zip(&mut best[columns]) {
         let from_x = x.wrapping_add_signed(-dx as isize);
         let mut cost = leave::<PAY>(plane.reached[from_y][from_x], plane.costs[from_y][from_x], length)
             + enter::<PAY>(plane.costs[y][x], length);
         if DIAGONALS == GATED_DIAGONALS && direction.is_diagonal() {
             cost += plane.gates[y.min(from_y)][x.min(from_x)];
         }
-        best[x] = lesser(f64::from_bits(cost.to_bits() & !DIRECTION_BITS | direction as u64), best[x]);
+        *best = lesser(f64::from_bits(cost.to_bits() & !DIRECTION_BITS | direction as u64), *best);
     }
 }

@@ -112,7 +112,8 @@ impl Landmarks {
 
     fn bound_by<const GROUPS: usize>(&self, bearings: &Bearings, nodes: &[Node], bounds: &mut [f64]) {
         let rows = self.table[self.skipped..].as_chunks::<GROUPS>().0;
-        // Nearly every row misses the cache. A loop that does nothing else has many of them on their way at once.
+        // Nearly every row misses the cache. A loop that does nothing else has many of them on their way at
+        // once.
         std::hint::black_box(nodes.iter().fold(0, |any, node| any | rows[node.index()][0][0]));
         for (bound, node) in bounds.iter_mut().zip(nodes) {
             let (low, high) = (bearings.low.as_flattened(), bearings.high.as_flattened());

@@ -17,8 +17,8 @@ pub(in crate::search) struct Spacing {
 
 /// A ring of buckets of equal width, with a heap for keys beyond it, so that any range of costs works.
 ///
-/// A bucket keeps no order, so a search must expand a node again when it finds a cheaper way there, and may stop
-/// only when the [floor](Self::floor) reaches its best cost. That keeps it exact whatever the width.
+/// A bucket keeps no order, so a search must expand a node again when it finds a cheaper way there, and may
+/// stop only when the [floor](Self::floor) reaches its best cost. That keeps it exact whatever the width.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Buckets {
     slots: Vec<Vec<Node>>,

@@ -15,8 +15,8 @@ pub(super) struct Tile {
     pub areas: Vec<u16>,
 }
 
-/// Whether cells that touch only at a corner are joined. Under the other rules, a legal diagonal step has an open
-/// cell beside it that joins the same two cells.
+/// Whether cells that touch only at a corner are joined. Under the other rules, a legal diagonal step has an
+/// open cell beside it that joins the same two cells.
 pub(super) fn joins_corners(grid: &Grid) -> bool {
     grid.rules().moves == Moves::Eight && grid.rules().corners == Corners::Always
 }

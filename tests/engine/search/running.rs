@@ -170,3 +170,17 @@ fn changes_that_a_search_has_not_reached_do_not_hold_it_up() {
         planner.find(Cell::new(0, 0), &[Cell::new(60, 60)], Method::default(), &Control::default(), &mut ());
     assert_eq!(answer, afresh.ok());
 }
+
+#[test]
+fn a_maze_is_searched_a_cell_at_a_time() {
+    let size = Size::new(81, 81).unwrap();
+    let is_open = |cell: Cell| cell.x.is_multiple_of(2) || cell.y == if cell.x % 4 == 1 { 80 } else { 0 };
+    let map =
+        Map::from_costs(size, &size.rect().cells().map(is_open).map(u8::from).collect::<Vec<_>>()).unwrap();
+    let (planner, mut log) = (Planner::new(&map, map.default_unit()), Log::default());
+    let answer = planner
+        .find(Cell::new(0, 0), &[size.last_cell()], Method::default(), &Control::default(), &mut log)
+        .unwrap();
+    assert_eq!(answer.path.cost(), Some(planner.grid().open_cells() as f64 - 1.0));
+    assert!(log.expanded.windows(2).take(100).all(|pair| pair[0].side != pair[1].side));
+}
