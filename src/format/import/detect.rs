@@ -77,7 +77,7 @@ impl SourceFormat {
         Ok(match extension.as_deref().unwrap_or_default() {
             "npy" => Self::Npy,
             "png" | "pgm" | "bmp" => Self::Picture,
-            _ if start.bytes().take(1024).any(|byte| byte == 0) => {
+            _ if start.bytes().take(1024).take_while(|&byte| byte != b'\n').any(|byte| byte == 0) => {
                 let known = Self::EXTENSIONS.join(", ");
                 return Err(FormatError::unsupported(format!(
                     "this is not a kind of map that can be read: {known}"

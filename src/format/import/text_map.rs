@@ -142,9 +142,11 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || u8::try_from(c).is_ok_and(text::is_filler)
 }
 
+/// S and E do not count for much, since words are full of them.
 fn is_mostly_cells(line: &Line) -> bool {
     let marks = line.text.bytes().filter(|&byte| !text::is_filler(byte));
-    marks.map(|byte| if is_cell(byte) { 1 } else { -1 }).sum::<i64>() > 0
+    let strangers = marks.clone().filter(|&byte| !is_cell(byte)).count();
+    strangers == 0 || strangers < marks.filter(|byte| b".#*".contains(byte)).count()
 }
 
 /// A row with a slip in it is still mostly cells, and is not skipped.

@@ -65,6 +65,8 @@ fn faults_are_named_with_their_place() {
     assert_refused("a.csv", "", &["empty"]);
     assert_refused("a.csv", ",,\n", &["empty"]);
     assert_refused("a.csv", "1,1,1\n\n1,1\n", &["line 3", "2 cells", "3 wide"]);
+    assert_refused("a.csv", "1,1\n1\n", &["line 2", "1 cell"]);
+    assert_refused("a.csv", "1,2;\n3,4;\n", &["line 1", "`2;`"]);
     assert_refused("a.csv", "1,1\n1,1,1\n", &["line 2", "3 cells"]);
     assert_refused("a.csv", "1,1\n1,2x\n", &["line 2, column 3", "`2x` is not a number"]);
     assert_refused("a.csv", "1,1\n1,1e12\n", &["line 2", "cell 1,1", "not a cost"]);

@@ -19,17 +19,23 @@ impl Delimiter {
             let using = top.iter().filter(|line| delimiter.separates(line.text)).count();
             using * 2 > top.len() || top.last().is_some_and(|line| delimiter.separates(line.text))
         };
-        [Self::SEMICOLON, Self::TAB, Self(b'|'), Self::COMMA].into_iter().find(is_used).unwrap_or(Self::SPACE)
+        // The rows of a short, ragged table may not agree.
+        let is_seen = |delimiter: &Self| {
+            top.iter().any(|line| !line.text.contains(char::is_alphabetic) && delimiter.separates(line.text))
+        };
+        let mut candidates = [Self::SEMICOLON, Self::TAB, Self(b'|'), Self::COMMA, Self::SPACE].into_iter();
+        candidates.clone().find(is_used).or_else(|| candidates.find(is_seen)).unwrap_or(Self::SPACE)
     }
 
     pub fn fields(self, line: &str) -> Fields<'_> {
         Fields { rest: Some(if self == Self::SPACE { line.trim() } else { line }), delimiter: self }
     }
 
-    /// A tab after a comma only lines up the columns.
+    /// A tab after a comma only lines up the columns, and a semicolon at the end only ends the row.
     fn separates(self, line: &str) -> bool {
         let is_padding = self == Self::TAB && line.contains(",\t");
-        !is_padding && line.trim().split('"').step_by(2).any(|unquoted| unquoted.contains(char::from(self.0)))
+        let mut unquoted = line.trim().trim_end_matches(';').split('"').step_by(2);
+        !is_padding && unquoted.any(|part| part.contains(char::from(self.0)))
     }
 }
 
