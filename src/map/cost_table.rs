@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Chunk, Colour, Cost, Layer, Map, MapError, Palette, Terrain, TerrainId};
+use super::{
+    Chunk, Cost, Layer, Map, MapError, Palette, TerrainId,
+    class::{Class, palette_of},
+};
 use crate::grid::{Cell, Size};
 
 /// With more distinct costs than this, a table is continuous and goes to the weight layer.
@@ -15,22 +18,6 @@ pub(crate) const NO_DATA: &str = "nodata";
 const MEMO_BITS: u32 = 12;
 /// No palette has this id.
 const UNSEEN: TerrainId = TerrainId(u8::MAX);
-
-/// A terrain whose price, and so whose colour and place in the palette, may still change.
-#[derive(Clone, Debug)]
-pub(crate) struct Class {
-    pub name: String,
-    pub cost: Cost,
-    /// Without one, it is coloured by how dear it is.
-    pub colour: Option<Colour>,
-    pub symbol: Option<char>,
-}
-
-impl Class {
-    pub fn new(name: impl Into<String>, cost: Cost) -> Self {
-        Self { name: name.into(), cost, colour: None, symbol: None }
-    }
-}
 
 /// A map being filled from the top. Each distinct value is a terrain, until there are too many.
 pub(crate) struct CostTable {
@@ -268,30 +255,4 @@ fn renumber(terrain: &mut Layer<TerrainId>, new_ids: &[TerrainId; 256]) {
             Chunk::Dense(_) => chunk.values_mut().iter_mut().for_each(|id| *id = new_ids[id.index()]),
         }
     }
-}
-
-/// Colours and names classes, which are in order of cost.
-fn palette_of(classes: &[Class]) -> Result<Palette, MapError> {
-    let mut costs: Vec<_> =
-        classes.iter().map(|class| class.cost).filter(|cost| !cost.is_blocked()).collect();
-    costs.dedup();
-    let by_dearness = |cost| match costs.iter().position(|&each| each == cost) {
-        Some(rank) => Colour::for_dearness(rank as f32 / (costs.len() - 1).max(1) as f32),
-        None => Colour::WALL,
-    };
-    let mut terrains: Vec<Terrain> = Vec::new();
-    for class in classes {
-        let numbered = (2..).map(|number| format!("{} ({number})", class.name));
-        let mut names = std::iter::once(class.name.clone()).chain(numbered);
-        let name =
-            names.find(|name| terrains.iter().all(|terrain| terrain.name != *name)).unwrap_or_default();
-        terrains.push(Terrain::new(
-            name,
-            class.colour.unwrap_or_else(|| by_dearness(class.cost)),
-            class.cost,
-        ));
-    }
-    // A symbol that the palette picks for one terrain may be the one that a later terrain asks for.
-    let symbols = classes.iter().map(|class| class.symbol);
-    Palette::with_symbols(symbols.zip(terrains.clone())).or_else(|_| Palette::new(terrains))
 }

@@ -1,9 +1,6 @@
 //! Builds a map from a plain table of costs.
 
-use super::{
-    Cost, Map, MapError,
-    cost_table::{Class, CostTable},
-};
+use super::{Cost, Map, MapError, class::Class, cost_table::CostTable};
 use crate::grid::Size;
 
 impl Map {

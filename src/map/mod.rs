@@ -1,6 +1,7 @@
 //! The map model: chunked terrain and weights, the palette, profiles, routes and the world frame.
 
 mod census;
+pub(crate) mod class;
 mod colour;
 mod cost;
 pub(crate) mod cost_table;

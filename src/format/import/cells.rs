@@ -6,7 +6,8 @@ use crate::{
     grid::Size,
     map::{
         Colour, Cost, ImportOptions,
-        cost_table::{Class, CostTable, KnownCodes},
+        class::Class,
+        cost_table::{CostTable, KnownCodes},
     },
 };
 
@@ -80,9 +81,12 @@ impl<'a> Cells<'a> {
             label.name.push('\'');
         }
         let stand_in = f64::from_bits(f64::NAN.to_bits() + 1 + self.labels.len() as u64);
-        // Labels with no price would all look alike if coloured by cost.
-        let unpriced = self.labels.iter().filter(|label| label.cost.is_none()).count();
-        let colour = label.colour.or_else(|| label.cost.is_none().then(|| distinct_colour(unpriced)));
+        // Labels with no price, or with another's, would look alike if coloured by cost.
+        let is_shared =
+            |cost: Cost| !cost.is_blocked() && self.labels.iter().any(|other| other.cost == Some(cost));
+        let colour = label
+            .colour
+            .or_else(|| label.cost.is_none_or(is_shared).then(|| distinct_colour(self.labels.len())));
         let class = Class::new(&label.name, label.cost.unwrap_or(Cost::ONE));
         self.table.reserve(stand_in, Class { colour, symbol: label.symbol, ..class })?;
         self.labels.push(label);

@@ -19,11 +19,17 @@ type Shade = Option<Colour>;
 pub(super) fn read(bytes: &[u8], options: &ImportOptions) -> Result<Survey, FormatError> {
     let pixels = Pixels::decode(bytes)?;
     let mut cells = Cells::new(pixels.size, options);
-    match Greys::find(&pixels)? {
+    let greys = Greys::find(&pixels)?;
+    match &greys {
         Some(greys) => greys.fill(&pixels, &mut cells, options)?,
+        None if options.invert => {
+            return Err(FormatError::unsupported(
+                "--invert swaps greys, and this picture has colours: price them with --cost",
+            ));
+        }
         None => fill_colours(&pixels, &mut cells, options)?,
     }
-    cells.finish(SourceFormat::Picture)
+    Ok(Survey { is_invertible: greys.is_some(), ..cells.finish(SourceFormat::Picture)? })
 }
 
 /// A hole in a picture could be floor or void, so it is a label.

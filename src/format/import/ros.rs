@@ -75,7 +75,7 @@ fn parse(text: &str) -> Result<Description, FormatError> {
         let message = error.without_snippet().to_string();
         let cause = message.split(" at line ").next().unwrap_or_default();
         let place = error.location().map(|at| Place::LineColumn(at.line(), at.column()));
-        FormatError { place, ..FormatError::malformed(format!("this is not a ROS map: {cause}")) }
+        FormatError { place, ..FormatError::malformed(format!("it cannot be read as a ROS map: {cause}")) }
     })
 }
 

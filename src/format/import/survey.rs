@@ -3,7 +3,7 @@
 use super::{SourceFormat, text::list};
 use crate::{
     format::{FormatError, Place},
-    map::{Map, TerrainId},
+    map::{Map, MapError, TerrainId, WorldFrame},
 };
 
 /// What a file offers of one kind, such as its layers, and which of them were read.
@@ -60,6 +60,8 @@ pub struct Survey {
     pub layers: Choice,
     /// The tile properties that could hold a cost.
     pub properties: Choice,
+    /// Whether inverting means anything, as it does for all but a picture in colour.
+    pub is_invertible: bool,
     /// What was left out or taken for granted, in whole sentences.
     pub notes: Vec<String>,
     pub(super) map: Map,
@@ -78,12 +80,23 @@ impl Survey {
             levels: Choice::default(),
             layers: Choice::default(),
             properties: Choice::default(),
+            is_invertible: true,
             notes: Vec::new(),
             map,
             unpriced: Vec::new(),
             unmatched_price: None,
             open_choice: None,
         }
+    }
+
+    /// Places the map as level editors do: in pixels, with y down.
+    pub(super) fn set_pixel_frame(&mut self, cell_size: [f64; 2], origin: [f64; 2]) -> Result<(), MapError> {
+        self.map.set_frame(Some(WorldFrame {
+            cell_size,
+            origin,
+            unit: "px".to_owned(),
+            ..WorldFrame::default()
+        }))
     }
 
     /// The map so far. Labels with no price stand in at cost 1, and the first of several layers for the one meant.

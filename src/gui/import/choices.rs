@@ -26,8 +26,8 @@ pub fn show(ui: &mut Ui, preview: &mut Preview, survey: &Survey) {
         preview.choose(|options| options.property = Some(property));
     }
     let label = match survey.format {
+        _ if !survey.is_invertible => return,
         SourceFormat::Picture | SourceFormat::Ros => "Swap dark and bright",
-        SourceFormat::Tiled | SourceFormat::Asc if !preview.options().invert => return,
         _ => "Swap open and blocked",
     };
     let mut invert = preview.options().invert;

@@ -28,6 +28,7 @@ pub fn table(ui: &mut Ui, preview: &mut Preview, values: &[SourceValue], height:
             heading("In the file"),
         );
         widgets::text_column(ui, CELLS_WIDTH, Align::Max, heading("Cells"));
+        ui.add_space(space::M);
         widgets::text_column(ui, COST_WIDTH, Align::Min, heading("Cost"));
     });
     ui.spacing_mut().item_spacing.y = space::S;
@@ -52,6 +53,7 @@ fn row(ui: &mut Ui, preview: &mut Preview, value: &SourceValue, name_width: f32)
     }
     widgets::text_column(ui, name_width, Align::Min, title);
     widgets::text_column(ui, CELLS_WIDTH, Align::Max, widgets::figure(widgets::count(value.cells)).weak());
+    ui.add_space(space::S);
 
     let shown = cost.map(|cost| cost.to_string()).unwrap_or_default();
     let parse = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };

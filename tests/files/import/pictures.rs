@@ -38,6 +38,7 @@ fn colours_and_holes_are_labels() {
     let bytes = encode(&image.into(), ImageFormat::Png);
     assert_refused("a.png", &bytes, &["`#ff0000`", "`#000000`", "`transparent`", "--cost"]);
     assert_eq!(read("a.png", &bytes, "#FF0000=3 transparent=blocked *=1"), [[3.0, 1.0, X]]);
+    assert_says(open("a.png", &bytes, "*=1 invert"), &["--invert", "colours"]);
     assert_refused("a.png", &bytes[..50], &["cut short"]);
 
     let photo = RgbImage::from_fn(300, 1, |x, _| [x as u8, (x >> 8) as u8, 200].into());

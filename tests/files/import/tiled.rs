@@ -56,6 +56,7 @@ fn walls_block_from_any_layer_and_else_the_topmost_price_counts() {
     assert_eq!(read("a.tmx", &text, ""), [[X, 0.5, 3.0], [1.0, 3.0, 1.0]]);
     assert_eq!(read("a.tmx", &text, "layer:upper"), [[0.5, 0.5, 1.0], [1.0, 3.0, 1.0]]);
     assert_eq!(read("a.tmx", &text, "road=2 3=blocked high=7"), [[X, 2.0, 7.0], [1.0, X, 1.0]]);
+    assert_eq!(read("a.tmx", &text, "0.5=6")[0], [X, 6.0, 3.0]);
     assert_says(open("a.tmx", &text, "layer:roof"), &["`roof`", "`low`", "`high`"]);
     let solid = layer("wall", "1,0,0,0,0,0")
         .replace("<data", r#"<properties><property name="solid" value="true"/></properties><data"#);

@@ -15,7 +15,7 @@ use crate::{
         },
     },
     grid::Size,
-    map::{Cost, ImportOptions, MapError, Palette, WorldFrame},
+    map::{Cost, ImportOptions, MapError, Palette},
 };
 
 pub(super) struct IntGrid {
@@ -85,13 +85,7 @@ pub(super) fn read(
     }
     stack.fill(&mut cells, &values)?;
     let mut survey = cells.finish(format)?;
-    let (cell_size, origin) = ([finest.grid_size; 2], finest.origin);
-    survey.map.set_frame(Some(WorldFrame {
-        cell_size,
-        origin,
-        unit: "px".to_owned(),
-        ..WorldFrame::default()
-    }))?;
+    survey.set_pixel_frame([finest.grid_size; 2], finest.origin)?;
     Ok(survey)
 }
 

@@ -25,6 +25,7 @@ struct Meaning {
     /// `None` for a label that the user must price.
     cost: Option<Cost>,
     colour: Option<Colour>,
+    rank: Rank,
 }
 
 /// The layers laid so far, and the meaning of each kind of tile in them.
@@ -57,7 +58,12 @@ impl<'a> LayerKinds<'a> {
 
 impl<'a> Kinds<'a> {
     pub fn new(size: Size, tiles: &'a Tiles, is_priced: bool, options: &'a ImportOptions) -> Self {
-        let meanings = vec![Meaning { name: Some("empty".to_owned()), cost: Some(Cost::ONE), colour: None }];
+        let meanings = vec![Meaning {
+            name: Some("empty".to_owned()),
+            cost: Some(Cost::ONE),
+            colour: None,
+            rank: Rank::Empty,
+        }];
         Self {
             tiles,
             options,
@@ -99,21 +105,21 @@ impl<'a> Kinds<'a> {
         if gid == 0 {
             return Ok(EMPTY);
         }
-        let (meaning, rank) = self.meaning_of(gid, layer)?;
+        let meaning = self.meaning_of(gid, layer)?;
         let key = (
             meaning.name.clone(),
-            meaning.cost.filter(|_| rank != Rank::Scenery).map(|cost| cost.value().to_bits()),
+            meaning.cost.filter(|_| meaning.rank != Rank::Scenery).map(|cost| cost.value().to_bits()),
         );
         if let Some(&kind) = self.by_meaning.get(&key) {
             return Ok(kind);
         }
-        let kind = self.stack.add_kind(rank)?;
+        let kind = self.stack.add_kind(meaning.rank)?;
         self.by_meaning.insert(key, kind);
         self.meanings.push(meaning);
         Ok(kind)
     }
 
-    fn meaning_of(&self, gid: u32, layer: &Nesting) -> Result<(Meaning, Rank), FormatError> {
+    fn meaning_of(&self, gid: u32, layer: &Nesting) -> Result<Meaning, FormatError> {
         let by_id = Some(format!("gid:{gid}")).filter(|name| is_named(self.options, name));
         let class = by_id.or_else(|| self.tiles.class(gid).map(str::to_owned));
         let class_or = |name: &str| Some(class.clone().unwrap_or_else(|| name.to_owned()));
@@ -132,7 +138,7 @@ impl<'a> Kinds<'a> {
                 )
             }
         };
-        Ok((Meaning { name, cost, colour: self.tiles.colour(gid) }, rank))
+        Ok(Meaning { name, cost, colour: self.tiles.colour(gid), rank })
     }
 
     /// The value and the weight of each kind. Where a class has several costs, each is a terrain; but where
@@ -188,6 +194,9 @@ impl Meaning {
     fn label(&self, name: &str, is_taken: bool) -> Label {
         let label = match self.cost {
             Some(cost) if is_taken => Label::new(format!("{name} {cost}"), self.cost).alias(name),
+            Some(cost) if self.rank == Rank::Priced && !cost.is_blocked() => {
+                Label::new(name, self.cost).alias(cost)
+            }
             _ => Label::new(name, self.cost),
         };
         Label { colour: self.colour, ..label }

@@ -14,7 +14,7 @@ use crate::{
         import::{Choice, Survey},
     },
     grid::{Size, SizeError},
-    map::{ImportOptions, WorldFrame},
+    map::ImportOptions,
 };
 
 pub(in super::super) fn read(
@@ -39,12 +39,7 @@ pub(in super::super) fn read(
     // Objects on an isometric map are placed in units of the tile's height along both axes.
     let cell_size = if header.is_isometric { [header.tile_size[1]; 2] } else { header.tile_size };
     let origin = [0, 1].map(|axis| corner[axis] as f64 * cell_size[axis] + offset[axis]);
-    survey.map.set_frame(Some(WorldFrame {
-        cell_size,
-        origin,
-        unit: "px".to_owned(),
-        ..WorldFrame::default()
-    }))?;
+    survey.set_pixel_frame(cell_size, origin)?;
     if corner != [0, 0] {
         survey
             .notes
