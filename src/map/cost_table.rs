@@ -121,7 +121,7 @@ impl CostTable {
             .filter(|&(id, _)| heir(id).is_none())
             .map(|(id, class)| (id, Class { cost: price(&class), ..class }))
             .collect();
-        kept.sort_by(|(_, a), (_, b)| a.cost.value().total_cmp(&b.cost.value()));
+        kept.sort_by(|(_, a), (_, b)| a.palette_order(b));
         let renumbered = std::array::from_fn(|old| {
             let old = heir(TerrainId(old as u8)).unwrap_or(TerrainId(old as u8));
             TerrainId(kept.iter().position(|&(id, _)| id == old).unwrap_or(0) as u8)

@@ -1,6 +1,6 @@
 //! A file on show before it is imported. Each change of a choice reads it again, off the UI thread.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use super::Reading;
 use crate::{
@@ -16,6 +16,8 @@ pub struct Preview {
     pub target: Option<TabId>,
     /// Whether to import as soon as the reading under way is done.
     pub(super) is_accepted: bool,
+    /// What the user calls the source's values in a new map.
+    pub names: BTreeMap<String, String>,
     options: ImportOptions,
     /// Whether the options have changed since the last reading began.
     is_stale: bool,
@@ -30,6 +32,7 @@ impl Preview {
             path,
             target,
             is_accepted: false,
+            names: BTreeMap::new(),
             options,
             is_stale: true,
             job: None,

@@ -8,7 +8,7 @@ use std::{
 use super::Preview;
 use crate::{
     editor::{Editor, TabId, TaskId},
-    map::{Colour, Cost, ImportOptions, Map, Terrain, WorldFrame},
+    map::{Colour, Cost, ImportOptions, Map, MapError, Terrain, WorldFrame},
 };
 
 #[derive(Default)]
@@ -64,12 +64,17 @@ impl Editor {
     pub fn accept_import(&mut self) {
         let Some(preview) = self.import.preview_mut() else { return };
         preview.is_accepted = preview.is_reading();
-        let Some(map) = preview.finished_map().cloned() else { return };
+        let Some(mut map) = preview.finished_map().cloned() else { return };
         match preview.target {
             Some(tab) => self.take_reimported(tab, map),
             None => {
-                let (name, has_choices) = (preview.name(), *preview.options() != ImportOptions::default());
-                let tab = self.tabs.open(name, with_a_wall(map));
+                let has_choices = *preview.options() != ImportOptions::default() || !preview.names.is_empty();
+                for (value, name) in &preview.names {
+                    if let Err(error) = rename(&mut map, value, name) {
+                        self.notices.warn(format_args!("`{value}` keeps its name: {error}."));
+                    }
+                }
+                let tab = self.tabs.open(preview.name(), with_a_wall(map));
                 // Choices are work, which only saving keeps.
                 if has_choices {
                     tab.document.mark_unsaved();
@@ -87,6 +92,13 @@ impl Editor {
         let name = if frame.is_some() { "Set world frame" } else { "Remove world frame" };
         self.notices.report(tab.document.edit(name, |map| map.set_frame(frame)));
     }
+}
+
+/// A value that was named on another level or layer is not there to rename.
+fn rename(map: &mut Map, value: &str, name: &str) -> Result<(), MapError> {
+    let found = map.palette().iter().find(|(_, terrain)| terrain.name == value);
+    let Some((id, terrain)) = found.map(|(id, terrain)| (id, terrain.clone())) else { return Ok(()) };
+    map.palette_mut().set(id, Terrain { name: name.to_owned(), ..terrain })
 }
 
 /// Adds a blocked terrain to a map that has none, so that there is something to paint a barrier with.

@@ -10,8 +10,8 @@ use crate::{
     map::{Cost, ImportOptions},
 };
 
-const WIDTH: f32 = 780.0;
-const PICTURE_SHARE: f32 = 0.5;
+const WIDTH: f32 = 880.0;
+const PICTURE_SHARE: f32 = 0.44;
 const PICTURE_HEIGHT: f32 = 320.0;
 
 pub fn dialog(ctx: &Context, editor: &mut Editor, picture: &mut MapPreview) {
@@ -78,6 +78,7 @@ fn summary(survey: &Survey) -> String {
         parts.push(format!("{side} {} a cell", if frame.unit.is_empty() { "units" } else { &frame.unit }));
         parts.extend(frame.epsg.map(|code| format!("EPSG:{code}")));
     }
+    parts.extend(survey.properties.chosen.iter().map(|name| format!("costs from {name}")));
     parts.join("  ·  ")
 }
 

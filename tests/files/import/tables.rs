@@ -107,7 +107,7 @@ fn the_sixty_fifth_cost_moves_all_to_the_weight_layer() {
     let classes = open("a.csv", column(64), "").unwrap();
     assert!(classes.weights().is_all(1.0) && names(&classes).len() == 65);
     let continuous = open("a.csv", column(66) + "1e-9,-2\n", "7=blocked").unwrap();
-    assert_eq!(names(&continuous), ["ground", "7", "0", "-2"]);
+    assert_eq!(names(&continuous), ["ground", "-2", "0", "7"]);
     let costs = costs(&continuous);
     assert_eq!([0, 6, 65, 66].map(|y| costs[y][0]), [1.0, X, 66.0, f64::from(1e-6_f32)]);
 }

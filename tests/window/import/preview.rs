@@ -26,12 +26,13 @@ fn labels_must_be_priced_first() {
     window.key(Key::Enter);
     assert!(window.editor().import.preview().is_some());
     click(&mut window, "Block X");
+    window.type_into("Name of W", "water");
     window.type_into("Cost of W", "4.5");
     window.settle();
     click(&mut window, "The rest cost 1");
     click(&mut window, "Import");
     assert_eq!(first_row(&window), [1.0, 4.5, X, 1.0]);
-    assert!(window.editor().tab().document.is_unsaved());
+    assert!(window.editor().tab().document.is_unsaved() && window.map().terrain_named("water").is_ok());
 }
 
 #[test]
