@@ -38,3 +38,22 @@ pub(super) fn parse_whole(text: &str) -> Option<i64> {
 pub(super) fn whole(value: f64) -> Option<i64> {
     (value.fract() == 0.0 && value.abs() < 1e15).then_some(value as i64)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::scan;
+
+    #[test]
+    fn numbers_are_read_as_the_standard_library_reads_them() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let mut text: String = (0..random.usize(1..19)).map(|_| random.digit(10)).collect();
+            if random.bool() {
+                text.insert(random.usize(..=text.len()), '.');
+            }
+            text.push_str(random.choice(["", "", "e-3", "E2"]).unwrap());
+            let row = format!("{text},1,1,1,1,1,1,1,1");
+            assert_eq!(scan(row.as_bytes()), Some((text.parse().unwrap(), text.len())), "{text}");
+        }
+    }
+}

@@ -133,21 +133,20 @@ fn read_digits(row: &[u8], delimiter: Delimiter, digits: &mut [u8]) -> bool {
 
 /// Reads a row of bare numbers, if that is what it is.
 fn read_numbers(mut row: &[u8], delimiter: Delimiter, values: &mut [f64]) -> Option<()> {
-    let (last, values) = values.split_last_mut()?;
-    let scan = |row: &mut &[u8]| {
-        while let [b' ', rest @ ..] = *row {
-            *row = rest;
-        }
-        let (value, len) = number::scan(row)?;
-        *row = row.get(len..)?;
-        Some(value)
-    };
+    let mut has_more = true;
     for value in values {
-        *value = scan(&mut row)?;
-        row = row.strip_prefix(&[delimiter.0])?;
+        while let [b' ', rest @ ..] = row {
+            row = rest;
+        }
+        let len;
+        (*value, len) = number::scan(row)?;
+        (row, has_more) = match row.get(len..)? {
+            [] => (&[][..], false),
+            [next, rest @ ..] if *next == delimiter.0 => (rest, true),
+            _ => return None,
+        };
     }
-    *last = scan(&mut row)?;
-    row.is_empty().then_some(())
+    (!has_more).then_some(())
 }
 
 /// What the commas inside numbers have shown themselves to be.
