@@ -145,11 +145,19 @@ impl CostTable {
         Ok(true)
     }
 
+    /// Takes every value for a weight, in a loop that vectorises, and then corrects the few that are not.
     fn weigh_row(&mut self, values: &[f64], ground: TerrainId) -> Result<(), MapError> {
+        self.row_ids.fill(ground);
+        for (weight, &value) in self.row_weights.iter_mut().zip(values) {
+            *weight = value.max(Cost::MIN) as f32;
+        }
+        let has_reserved = !self.reserved.is_empty();
         for (x, &value) in values.iter().enumerate() {
-            let is_weight = value > 0.0 && value <= Cost::MAX && !self.reserved.contains(&value);
-            (self.row_ids[x], self.row_weights[x]) =
-                if is_weight { (ground, value.max(Cost::MIN) as f32) } else { (self.id_of(value, x)?, 1.0) };
+            let is_weight =
+                value > 0.0 && value <= Cost::MAX && !(has_reserved && self.reserved.contains(&value));
+            if !is_weight {
+                (self.row_ids[x], self.row_weights[x]) = (self.id_of(value, x)?, 1.0);
+            }
         }
         Ok(())
     }
