@@ -59,9 +59,9 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Whether the first line is `rows cols`, as in a text map. In a table two wide it is a row like any other.
+/// Whether the first line is `rows cols` with a space, as in a text map. In a table two wide it is a row.
 fn states_size(lines: &[Line], count: usize, delimiter: Delimiter) -> bool {
-    let [first, second, ..] = lines else { return false };
+    let ([first, second, ..], Delimiter::SPACE) = (lines, delimiter) else { return false };
     let numbers =
         |line: &Line| -> Vec<_> { delimiter.fields(line.text).take(3).map(number::parse_whole).collect() };
     let [Some(rows), Some(columns)] = numbers(first)[..] else { return false };
