@@ -115,7 +115,7 @@ impl AreaCommand for ToolsCommand {
         let (label, size) = (self.spec().label, editor.map().size());
         match *self {
             Self::NewMap => editor.open_tools_dialog(ToolsDialog::NewMap(Box::new(NewMap::new(
-                editor.tools.last_recipe,
+                editor.tools.map_choices.clone(),
                 editor.waker().clone(),
             )))),
             Self::Undo => editor.undo(),

@@ -75,16 +75,15 @@ impl Editor {
     }
 
     pub fn close_tools_dialog(&mut self) {
-        self.tools.dialog = None;
+        self.tools.take_dialog();
     }
 
     /// Closes the dialog and does what it says.
     pub fn confirm_tools_dialog(&mut self) {
-        let Some((_, dialog)) = self.tools.dialog.take() else { return };
+        let Some(dialog) = self.tools.take_dialog() else { return };
         match dialog {
             ToolsDialog::NewMap(new_map) => {
                 if let Some(map) = new_map.ready() {
-                    self.tools.last_recipe = new_map.recipe().ok();
                     self.open_untitled(map.clone());
                 }
             }
@@ -128,10 +127,11 @@ impl Editor {
     }
 
     fn open_untitled(&mut self, map: Map) {
+        let blank = map.routes().is_empty() && map.terrain().is_all(TerrainId::default());
         // Opening comes first, since it may close a blank tab and so free its name.
-        let generated = !self.tabs.open("", map).map().terrain().is_all(TerrainId::default());
+        self.tabs.open("", map);
         self.tab_mut().name = unused_name("Untitled", |name| self.tabs.iter().any(|tab| tab.name == name));
-        if generated {
+        if !blank {
             self.tab_mut().document.mark_unsaved();
         }
     }

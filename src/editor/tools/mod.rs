@@ -12,6 +12,6 @@ mod state;
 
 pub use command::ToolsCommand;
 pub use dialog::ToolsDialog;
-pub use new_map::NewMap;
+pub use new_map::{MapChoices, MapKind, NewMap};
 pub use state::{TabTools, ToolsSettings, ToolsState};
 pub(super) use state::{is_busy, poll};

@@ -4,50 +4,104 @@ use std::time::Duration;
 
 use crate::{
     edit::{EditError, Generator, Recipe},
+    format::import,
     grid::Size,
-    map::Map,
+    map::{ImportOptions, Map},
+    search::Control,
     worker::{Job, Waker},
 };
 
-/// Generates in the background whenever its choices change, so the preview is the very map that is opened.
-pub struct NewMap {
-    pub generator: Generator,
+const USUAL_TEXT: &str = "\
+. . . . . . . . .
+. # # # # # # # .
+S . . # . . . # E
+# # . # . # . # .
+# # . . . # . . .
+";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapKind {
+    Generated(Generator),
+    Typed,
+}
+
+/// They outlast the dialog, so that closing it loses nothing that was typed.
+#[derive(Clone)]
+pub struct MapChoices {
+    pub kind: MapKind,
     /// The width and height as typed, which may be past the limits.
     pub sides: [u32; 2],
     pub seed: u64,
     pub amount: f32,
     pub passage: u32,
-    /// The recipe that the job or the outcome is for.
-    cooking: Option<Recipe>,
-    job: Option<Job<Result<Map, EditError>>>,
+    pub text: String,
+}
+
+impl Default for MapChoices {
+    fn default() -> Self {
+        let generator = Generator::default();
+        let (kind, (amount, passage)) = (MapKind::Generated(generator), generator.usual_settings());
+        Self { kind, sides: [128, 96], seed: 1, amount, passage, text: USUAL_TEXT.to_owned() }
+    }
+}
+
+impl MapChoices {
+    const SEEDS: u64 = 100_000;
+
+    /// Switches to a kind with the settings that suit it.
+    pub const fn choose(&mut self, kind: MapKind) {
+        self.kind = kind;
+        if let MapKind::Generated(generator) = kind {
+            (self.amount, self.passage) = generator.usual_settings();
+        }
+    }
+
+    pub fn shuffle(&mut self) {
+        self.seed = (self.seed + fastrand::u64(1..Self::SEEDS)) % Self::SEEDS;
+    }
+
+    fn order(&self) -> Result<Order, EditError> {
+        let Self { kind, sides: [width, height], seed, amount, passage, .. } = *self;
+        let MapKind::Generated(generator) = kind else { return Ok(Order::Text(self.text.clone())) };
+        let size = Size::new(width.into(), height.into())?;
+        Ok(Order::Recipe(Recipe { generator, size, seed, amount, passage }))
+    }
+}
+
+/// The choices that decide the map.
+#[derive(Clone, PartialEq)]
+enum Order {
+    Recipe(Recipe),
+    Text(String),
+}
+
+impl Order {
+    fn make(&self, control: &Control) -> Result<Map, String> {
+        match self {
+            Self::Recipe(recipe) => recipe.generate(control).map_err(|error| error.to_string()),
+            Self::Text(text) => import::from_bytes(text.as_bytes(), &ImportOptions::default())
+                .map_err(|error| error.to_string()),
+        }
+    }
+}
+
+/// Generates in the background whenever its choices change, so the preview is the very map that is opened.
+pub struct NewMap {
+    pub choices: MapChoices,
+    /// What the job or the outcome is for.
+    cooking: Option<Order>,
+    job: Option<Job<Result<Map, String>>>,
     outcome: Option<Result<Map, String>>,
     waker: Waker,
 }
 
 impl NewMap {
-    const USUAL_SIDES: [u32; 2] = [128, 96];
     const BLINK: Duration = Duration::from_millis(150);
-    const SEEDS: u64 = 100_000;
 
-    /// Starts from the choices that made the last new map, if there was one.
-    pub(super) fn new(last: Option<Recipe>, waker: Waker) -> Self {
-        let sides = last.map_or(Self::USUAL_SIDES, |last| [last.size.width(), last.size.height()]);
-        let (generator, seed) = last.map_or((Generator::default(), 1), |last| (last.generator, last.seed));
-        let (amount, passage) = last.map_or(generator.usual_settings(), |last| (last.amount, last.passage));
-        let mut new_map =
-            Self { generator, sides, seed, amount, passage, cooking: None, job: None, outcome: None, waker };
+    pub(super) fn new(choices: MapChoices, waker: Waker) -> Self {
+        let mut new_map = Self { choices, cooking: None, job: None, outcome: None, waker };
         new_map.poll();
         new_map
-    }
-
-    /// Switches to a generator with the settings that suit it.
-    pub fn choose(&mut self, generator: Generator) {
-        self.generator = generator;
-        (self.amount, self.passage) = generator.usual_settings();
-    }
-
-    pub fn shuffle(&mut self) {
-        self.seed = (self.seed + fastrand::u64(1..Self::SEEDS)) % Self::SEEDS;
     }
 
     /// The last map made. While [`is_generating`](Self::is_generating), it is for earlier choices.
@@ -57,7 +111,7 @@ impl NewMap {
 
     /// The map for the present choices, once it is made.
     pub fn ready(&self) -> Option<&Map> {
-        self.preview().filter(|_| self.job.is_none() && self.cooking == self.recipe().ok())
+        self.preview().filter(|_| self.job.is_none() && self.cooking == self.choices.order().ok())
     }
 
     /// Why there is no map.
@@ -79,19 +133,18 @@ impl NewMap {
     /// so a dragged slider piles up no work.
     pub fn poll(&mut self) {
         self.take_outcome();
-        match (self.recipe(), &self.job) {
+        match (self.choices.order(), &self.job) {
             (Err(error), _) => {
                 (self.cooking, self.job, self.outcome) = (None, None, Some(Err(error.to_string())))
             }
-            (Ok(recipe), _) if self.cooking == Some(recipe) => {}
+            (Ok(order), _) if self.cooking.as_ref() == Some(&order) => {}
             (Ok(_), Some(outdated)) if outdated.elapsed() > Self::BLINK => outdated.cancel(),
             (Ok(_), Some(_)) => {}
-            (Ok(recipe), None) => {
+            (Ok(order), None) => {
                 self.outcome.take_if(|outcome| outcome.is_err());
-                self.cooking = Some(recipe);
-                self.job = Some(Job::spawn("Generating the map", &self.waker, move |control| {
-                    recipe.generate(control)
-                }));
+                self.cooking = Some(order.clone());
+                self.job =
+                    Some(Job::spawn("Generating the map", &self.waker, move |control| order.make(control)));
             }
         }
     }
@@ -101,13 +154,7 @@ impl NewMap {
         if self.job.take().is_some_and(|job| job.control().is_cancelled()) {
             self.cooking = None;
         } else {
-            let outcome = outcome.map_err(|error| error.to_string());
-            self.outcome = Some(outcome.and_then(|map| map.map_err(|error| error.to_string())));
+            self.outcome = Some(outcome.unwrap_or_else(|error| Err(error.to_string())));
         }
-    }
-
-    pub(super) fn recipe(&self) -> Result<Recipe, EditError> {
-        let Self { generator, sides: [width, height], seed, amount, passage, .. } = *self;
-        Ok(Recipe { generator, size: Size::new(width.into(), height.into())?, seed, amount, passage })
     }
 }

@@ -13,7 +13,7 @@ pub(super) fn of(command: ToolsCommand) -> Spec {
     let map = |group, label, hint| Spec::new(label, hint).menu(Menu::Map, group);
     let tip = |label, hint| Spec::new(label, hint).menu(Menu::Tools, 6);
     match command {
-        C::NewMap => Spec::new("New map…", "Start an empty map, or generate one.")
+        C::NewMap => Spec::new("New map…", "Start an empty map, generate one, or type one.")
             .shortcut(ctrl("N"))
             .menu(Menu::File, 0),
         C::Undo => edit(0, "Undo", "Take back the last step.").shortcut(ctrl("Z")),

@@ -1,10 +1,10 @@
 //! What the tools keep, and how it follows the map.
 
-use super::{ToolsDialog, clipboard::Copied, highlight::Highlight};
+use super::{MapChoices, ToolsDialog, clipboard::Copied, highlight::Highlight};
 use crate::{
-    edit::{History, Keys, Point, Recipe, Region, ToolOptions, Toolbox},
+    edit::{History, Keys, Point, Region, ToolOptions, Toolbox},
     editor::{Editor, Tab, TabId, TaskId},
-    map::{Palette, TerrainId},
+    map::{Palette, Terrain, TerrainId},
 };
 
 pub type ToolsSettings = ToolOptions;
@@ -13,12 +13,20 @@ pub type ToolsSettings = ToolOptions;
 pub struct ToolsState {
     /// The open dialog, with the tab that it is about.
     pub(super) dialog: Option<(TabId, ToolsDialog)>,
-    pub(super) last_recipe: Option<Recipe>,
+    pub(super) map_choices: MapChoices,
     pub(super) copied: Option<Copied>,
     pub(super) highlight: Highlight,
 }
 
 impl ToolsState {
+    pub(super) fn take_dialog(&mut self) -> Option<ToolsDialog> {
+        let (_, dialog) = self.dialog.take()?;
+        if let ToolsDialog::NewMap(new_map) = &dialog {
+            self.map_choices = new_map.choices.clone();
+        }
+        Some(dialog)
+    }
+
     /// The cells that a click under the pointer would fill or select.
     pub fn highlight(&self) -> Option<&Region> {
         self.highlight.region()
@@ -58,9 +66,12 @@ impl Tab {
 
 /// A terrain whose first stroke shows, and moves a route: a wall if there is one, and never the background.
 fn first_choice(palette: &Palette) -> TerrainId {
-    let last_blocked_or_last =
-        palette.iter().max_by_key(|&(id, terrain)| (id.0 > 0 && terrain.cost.is_blocked(), id));
-    last_blocked_or_last.map_or_else(TerrainId::default, |(id, _)| id)
+    let rank = |&(id, terrain): &(TerrainId, &Terrain)| {
+        let blocks = id.0 > 0 && terrain.cost.is_blocked();
+        // Other blocked terrains, such as a robot map's `unknown`, may mean something else to other tools.
+        (blocks, blocks && palette.symbols().get(id.index()) == Some(&'#'), id)
+    };
+    palette.iter().max_by_key(rank).map_or_else(TerrainId::default, |(id, _)| id)
 }
 
 pub(in crate::editor) fn poll(editor: &mut Editor) {
@@ -78,7 +89,9 @@ pub(in crate::editor) fn poll(editor: &mut Editor) {
             ));
         }
     }
-    editor.tools.dialog.take_if(|(tab, _)| *tab != active);
+    if editor.tools.dialog.as_ref().is_some_and(|(tab, _)| *tab != active) {
+        editor.close_tools_dialog();
+    }
     if let Some((_, ToolsDialog::NewMap(new_map))) = &mut editor.tools.dialog {
         new_map.poll();
     }

@@ -29,6 +29,37 @@ fn a_new_map_is_the_one_that_its_choices_make() {
 }
 
 #[test]
+fn a_typed_maze_becomes_a_map_with_its_route() {
+    let mut window = window_on(".");
+    window.press(Modifiers::COMMAND, Key::N);
+    window.click("Typed");
+    window.type_into("Map as text", "S # E\n. .");
+    window.settle();
+    assert!(window.shows("line 2"));
+    window.click("Create");
+    window.type_into("Map as text", "S # E\n. . .");
+    window.settle();
+    window.click("Create");
+    window.settle();
+    assert_eq!(window.editor().tab().settled_answer(0).unwrap().path.cost(), Some(4.0));
+    assert_eq!(window.editor().tab().title(), "Untitled*");
+}
+
+#[test]
+fn closing_the_new_map_dialog_keeps_what_was_typed() {
+    let mut window = window_on(".");
+    window.press(Modifiers::COMMAND, Key::N);
+    window.click("Typed");
+    window.type_into("Map as text", "S . E");
+    window.click("Cancel");
+    window.command(ToolsCommand::NewMap);
+    window.settle();
+    window.click("Create");
+    assert_eq!(window.map().size(), Size::new(3, 1).unwrap());
+    assert_eq!(window.editor().tab().title(), "Untitled*");
+}
+
+#[test]
 fn a_new_map_past_the_limits_is_refused_with_the_reason() {
     let mut window = window_on(".");
     window.press(Modifiers::COMMAND, Key::N);

@@ -1,7 +1,7 @@
 use egui::{Key, Modifiers};
 use wayfield::{
-    Cost,
-    map::{Colour, Terrain},
+    Cost, Map, Size,
+    map::{Colour, Palette, Terrain},
 };
 
 use super::looking::{seen, steps, window_on};
@@ -9,6 +9,16 @@ use crate::harness::Window;
 
 fn chosen(window: &Window) -> &Terrain {
     window.map().palette().get(window.editor().tab().tools.toolbox.terrain).unwrap()
+}
+
+#[test]
+fn the_brush_starts_on_the_wall_among_several_blocked_terrains() {
+    let terrains =
+        [('.', "free", Cost::ONE), ('#', "occupied", Cost::BLOCKED), ('?', "unknown", Cost::BLOCKED)];
+    let terrains =
+        terrains.map(|(symbol, name, cost)| (Some(symbol), Terrain::new(name, Colour([0; 3]), cost)));
+    let window = Window::new(Map::new(Size::new(2, 2).unwrap(), Palette::with_symbols(terrains).unwrap()));
+    assert_eq!(chosen(&window).name, "occupied");
 }
 
 #[test]
