@@ -28,12 +28,12 @@ impl Editor {
         });
     }
 
-    /// Copies the selected route, and selects the copy.
+    /// Copies the selected route, and selects the copy. It goes last, so that the others keep their colours.
     pub(super) fn duplicate_route(&mut self) {
-        let Some((index, route)) = self.tab().selected_route() else { return };
+        let Some((_, route)) = self.tab().selected_route() else { return };
         let name = unused_name(&route.name, self.map().routes().iter().map(|route| &route.name));
         let copy = Route { name, ..route.clone() };
-        self.rearrange("Duplicate route", index + 1, |routes| routes.insert(index + 1, copy));
+        self.rearrange("Duplicate route", self.map().routes().len(), |routes| routes.push(copy));
     }
 
     /// Makes the selected route the first, which the command line takes by default.

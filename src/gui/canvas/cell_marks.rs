@@ -6,6 +6,7 @@ use egui::{Color32, FontId, Mesh, Rect, emath::GuiRounding, remap_clamp};
 
 use super::{Canvas, terrain::Inks};
 use crate::{
+    grid::Cell,
     gui::{theme, widgets::number},
     map::{Map, Unit},
 };
@@ -34,7 +35,7 @@ pub(super) fn grid_lines(canvas: &Canvas) {
 /// Writes in each open cell what it costs the unit.
 pub(super) fn cost_numbers(canvas: &Canvas, map: &Map, unit: &Unit, shading: bool) {
     let zoom = canvas.transform.zoom();
-    if zoom < NUMBERS_APPEAR {
+    if zoom < NUMBERS_APPEAR || is_plain_maze(map, unit, canvas.transform.visible().cells()) {
         return;
     }
     let font = FontId::proportional((zoom * 0.25).clamp(9.0, 14.0).round());
@@ -48,6 +49,12 @@ pub(super) fn cost_numbers(canvas: &Canvas, map: &Map, unit: &Unit, shading: boo
             canvas.painter.galley(canvas.transform.centre(cell) - galley.size() / 2.0, galley.clone(), ink);
         }
     }
+}
+
+/// Whether the map has one open terrain, and these cells are all blocked or cost 1: numbers would tell nothing.
+fn is_plain_maze(map: &Map, unit: &Unit, cells: impl Iterator<Item = Cell>) -> bool {
+    let open = map.palette().terrains().iter().filter(|terrain| !terrain.cost.is_blocked());
+    open.count() == 1 && cells.map(|cell| map.cost(cell, unit)).all(|cost| cost == 1.0 || cost.is_infinite())
 }
 
 /// At most four characters, so that it fits a cell.

@@ -22,6 +22,7 @@ use crate::{
         theme::{self, space},
         widgets,
     },
+    search::Method,
     worker::{Activity, Trace},
 };
 
@@ -66,8 +67,8 @@ impl Area for RoutesArea {
 
     fn side_panel(&mut self, ui: &mut Ui, editor: &mut Editor) {
         method::section(ui, editor);
-        self.list.section(ui, editor);
         self.listed = inspector::section(ui, editor);
+        self.list.section(ui, editor);
     }
 
     fn bottom_bar(&mut self, ui: &mut Ui, editor: &mut Editor) {
@@ -79,9 +80,10 @@ impl Area for RoutesArea {
     }
 
     fn status(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        if let Some(entry) = trace(editor, 0).zip(editor.hovered).and_then(|(trace, cell)| trace.entry(cell))
+        if let Some((trace, method)) = watched(editor, 0)
+            && let Some(entry) = editor.hovered.and_then(|cell| trace.entry(cell))
         {
-            ui.label(cell_figures::facts(&entry).join("   "));
+            ui.label(cell_figures::facts(&entry, method).join("   "));
         }
         self.progress(ui, editor.tab());
     }
@@ -170,18 +172,18 @@ impl Area for RoutesArea {
 
     fn paint_marks(&mut self, canvas: &Canvas, editor: &Editor) {
         paths::paint(canvas, editor);
-        let watched = editor.tab().routes.inspector.as_ref().zip(trace(editor, canvas.pane));
-        if let Some((_, trace)) = watched {
-            cell_figures::paint(canvas, trace);
+        let watched = editor.tab().routes.inspector.as_ref().zip(watched(editor, canvas.pane));
+        if let Some((_, (trace, method))) = watched {
+            cell_figures::paint(canvas, trace, method);
         }
         markers::paint(canvas, editor);
-        let Some((inspector, trace)) = watched else { return };
+        let Some((inspector, (trace, method))) = watched else { return };
         spread::paint_marks(canvas, inspector);
         if let Some(cell) = self.listed {
             canvas.outlined_rect(canvas.transform.cell_rect(cell).expand(space::S), theme::HIGHLIGHT);
         }
         if let Some(cell) = editor.hovered.filter(|_| !editor.tab().document.is_editing()) {
-            cell_figures::paint_hovered(canvas, trace, cell);
+            cell_figures::paint_hovered(canvas, trace, method, cell);
         }
     }
 
@@ -194,6 +196,7 @@ impl Area for RoutesArea {
     }
 }
 
-fn trace(editor: &Editor, pane: usize) -> Option<&Trace> {
-    Some(&editor.tab().routes.inspector.as_ref()?.run(pane)?.0.trace)
+fn watched(editor: &Editor, pane: usize) -> Option<(&Trace, Method)> {
+    let (recording, method) = editor.tab().routes.inspector.as_ref()?.run(pane)?;
+    Some((&recording.trace, method))
 }

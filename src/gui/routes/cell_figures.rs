@@ -1,6 +1,6 @@
 //! What a watched search knows of each cell: written in the cells when close, and beside the pointer.
 
-use egui::{Align2, FontId, Stroke, vec2};
+use egui::{Align2, FontId, Pos2, Stroke, vec2};
 
 use super::inks;
 use crate::{
@@ -10,29 +10,39 @@ use crate::{
         theme::{self, space},
         widgets::{count, number},
     },
+    search::Method,
     worker::{Entry, Trace},
 };
 
-/// The zoom from which a cell has room for f.
+/// The zoom from which a cell has room for one figure.
 const ONE_FIGURE: f32 = 30.0;
-/// The zoom from which it has room for g, h and the step too.
+/// The zoom from which it has room for the others, and the step.
 const ALL_FIGURES: f32 = 72.0;
 
-pub fn paint(canvas: &Canvas, trace: &Trace) {
+/// The names of a method's figures. Without a heuristic, g says it all.
+pub const fn names(method: Method) -> &'static [&'static str] {
+    if method.algorithm.uses_heuristic() { &["g", "h", "f"] } else { &["g"] }
+}
+
+/// The figures that [`names`] names.
+pub fn values(entry: &Entry, method: Method) -> impl Iterator<Item = String> {
+    [entry.g, entry.h, entry.f].into_iter().take(names(method).len()).map(|value| number(value.into()))
+}
+
+fn named(entry: &Entry, method: Method) -> Vec<String> {
+    names(method).iter().zip(values(entry, method)).map(|(name, value)| format!("{name} {value}")).collect()
+}
+
+pub fn paint(canvas: &Canvas, trace: &Trace, method: Method) {
     if canvas.transform.zoom() >= ONE_FIGURE {
         let entries = canvas.transform.visible().cells().filter_map(|cell| trace.entry(cell));
-        entries.for_each(|entry| paint_entry(canvas, &entry));
+        entries.for_each(|entry| paint_entry(canvas, &entry, method));
     }
 }
 
-fn paint_entry(canvas: &Canvas, entry: &Entry) {
+fn paint_entry(canvas: &Canvas, entry: &Entry, method: Method) {
     let (zoom, square) = (canvas.transform.zoom(), canvas.transform.cell_rect(entry.cell));
     let size = (zoom * 0.22).clamp(9.0, 17.0).round();
-    // On a pale plate, which hides any path that runs through the cell.
-    let rank = canvas.painter.layout_no_wrap(number(entry.f.into()), theme::bold_font(size), theme::OUTLINE);
-    let place = Align2::CENTER_CENTER.anchor_size(square.center(), rank.size());
-    canvas.painter.rect_filled(place.expand2(vec2(space::XS, 0.0)), theme::RADIUS, inks::PLATE);
-    canvas.painter.galley(place.min, rank, theme::OUTLINE);
     if let Some(parent) = entry.parent {
         let towards = (canvas.transform.centre(parent) - square.center()).normalized();
         let to_edge = towards / towards.abs().max_elem() * zoom / 2.0;
@@ -40,20 +50,29 @@ fn paint_entry(canvas: &Canvas, entry: &Entry) {
         let arrow = towards * (zoom * 0.2).min(space::L + space::S);
         canvas.painter.arrow(square.center() + to_edge - arrow / 2.0, arrow, stroke);
     }
+    let rank = values(entry, method).last().unwrap_or_default();
+    plate(canvas, square.center(), Align2::CENTER_CENTER, rank, theme::bold_font(size));
     if zoom >= ALL_FIGURES {
-        let (inside, font) =
-            (square.shrink2(vec2(zoom * 0.12, zoom * 0.1)), FontId::proportional((size * 0.68).round()));
-        let mut lines =
-            vec![(Align2::CENTER_TOP, format!("g {}  h {}", number(entry.g.into()), number(entry.h.into())))];
-        lines.extend(entry.expanded_at.map(|step| (Align2::CENTER_BOTTOM, format!("step {step}"))));
-        for (anchor, text) in lines {
-            canvas.painter.text(anchor.pos_in_rect(&inside), anchor, text, font.clone(), theme::OUTLINE);
+        let (inside, font) = (square.shrink(zoom * 0.11), FontId::proportional((size * 0.68).round()));
+        if let [g, h, _] = &named(entry, method)[..] {
+            plate(canvas, inside.center_top(), Align2::CENTER_TOP, format!("{g}  {h}"), font.clone());
+        }
+        if let Some(step) = entry.expanded_at {
+            plate(canvas, inside.center_bottom(), Align2::CENTER_BOTTOM, format!("step {step}"), font);
         }
     }
 }
 
+/// Text on a pale plate, which hides any path that runs through the cell.
+fn plate(canvas: &Canvas, position: Pos2, anchor: Align2, text: String, font: FontId) {
+    let text = canvas.painter.layout_no_wrap(text, font, theme::OUTLINE);
+    let place = anchor.anchor_size(position, text.size());
+    canvas.painter.rect_filled(place.expand2(vec2(space::XS, 0.0)), theme::RADIUS, inks::PLATE);
+    canvas.painter.galley(place.min, text, theme::OUTLINE);
+}
+
 /// Tells of the cell under the pointer, and outlines its parent.
-pub fn paint_hovered(canvas: &Canvas, trace: &Trace, cell: Cell) {
+pub fn paint_hovered(canvas: &Canvas, trace: &Trace, method: Method, cell: Cell) {
     let Some(entry) = trace.entry(cell) else { return };
     if let Some(parent) = entry.parent {
         canvas.outlined_rect(
@@ -70,16 +89,15 @@ pub fn paint_hovered(canvas: &Canvas, trace: &Trace, cell: Cell) {
         (false, true) => (square.left_bottom(), Align2::RIGHT_TOP),
         (false, false) => (square.left_top(), Align2::RIGHT_BOTTOM),
     };
-    canvas.tag(corner, anchor, facts(&entry).join("\n"));
+    canvas.tag(corner, anchor, facts(&entry, method).join("\n"));
 }
 
 /// An entry in words: its figures, then where and when it was reached.
-pub fn facts(entry: &Entry) -> [String; 2] {
-    let [g, h, f] = [entry.g, entry.h, entry.f].map(|figure| number(figure.into()));
+pub fn facts(entry: &Entry, method: Method) -> [String; 2] {
     let parent = entry.parent.map_or("no parent".to_owned(), |parent| format!("parent {parent}"));
     let step = match entry.expanded_at {
         Some(step) => format!("expanded at step {}", count(step.into())),
         None => format!("open since step {}", count(entry.opened_at.into())),
     };
-    [format!("g {g}   h {h}   f {f}"), format!("{parent}   {step}")]
+    [named(entry, method).join("   "), format!("{parent}   {step}")]
 }

@@ -1,4 +1,4 @@
-//! The selected route's unit, expectation, name and stops.
+//! The selected route's name, unit, expectation and stops.
 
 use egui::{DragValue, Ui};
 
@@ -23,12 +23,12 @@ pub fn rows(ui: &mut Ui, editor: &mut Editor) {
         }
     });
     ui.push_id((editor.tab().id(), index), |ui| {
+        name(ui, editor, &route);
         unit(ui, editor, &route);
         expectation(ui, editor, index, &route);
     });
-    widgets::fold(ui, "Name and stops", |ui| {
+    widgets::fold(ui, "Stops", |ui| {
         ui.push_id((editor.tab().id(), index), |ui| {
-            name(ui, editor, &route);
             Stop::all(&route).for_each(|(stop, cell)| stop_row(ui, editor, index, &route, stop, cell));
         });
     });
@@ -69,10 +69,11 @@ fn expectation(ui: &mut Ui, editor: &mut Editor, index: usize, route: &Route) {
     let mut expected = route.expectation;
     let choices = kinds.map(|(kind, label)| (kind, label, ""));
     widgets::row(ui, "Expect", |ui| widgets::combo(ui, "Expectation", &mut expected, choices))
-        .on_hover_text("Passes or fails as you paint, and in `wayfield check`.");
+        .on_hover_text("Passes or fails as you paint, and in “wayfield check”.");
     if let Some(Expectation::CostAtMost(bound) | Expectation::CostAtLeast(bound)) = &mut expected {
         let speed = (cost / 200.0).max(0.01);
-        widgets::field(ui, "Bound", |ui| ui.add(DragValue::new(bound).range(0.0..=f64::MAX).speed(speed)));
+        let field = DragValue::new(bound).range(0.0..=f64::MAX).speed(speed);
+        widgets::field(ui, "Bound", |ui| ui.add(field.custom_formatter(|bound, _| bound.to_string())));
     }
     if expected != route.expectation {
         editor.change_route("Change expectation", |route| route.expectation = expected);

@@ -2,13 +2,13 @@
 
 use egui::{Align, RichText, Sides, Ui};
 
-use super::method;
+use super::{cell_figures, method};
 use crate::{
     editor::{Editor, Severity, routes::Inspector},
     grid::Cell,
     gui::{
-        theme::space,
-        widgets::{self, count, figure, number, text_column},
+        theme::{self, space},
+        widgets::{self, count, figure, text_column},
     },
     search::Method,
     worker::{Entry, Recording},
@@ -54,27 +54,30 @@ fn open_list(ui: &mut Ui, recording: &Recording, method: Method) -> Option<(Cell
     let list = recording.trace.open_list(method.algorithm, HEAD_ROWS);
     let waiting = |ui: &mut Ui| ui.weak(format!("{} open", count(list.len as u64)));
     Sides::new().shrink_left().truncate().show(ui, |ui| ui.strong(method::title(method)), waiting);
-    list.head.first()?;
     let table = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
             ui.set_max_width(ui.available_width() - space::S);
             ui.add_space(space::S);
-            columns(ui, ["Next cell", "g", "h", "f"].map(|title| RichText::new(title).small().weak()));
+            let title = |title: &str| RichText::new(title).small().weak();
+            columns(ui, title("Next cell"), cell_figures::names(method).iter().map(|name| title(name)));
         });
-        list.head.iter().filter_map(|entry| entry_row(ui, entry)).last()
+        let pointed = list.head.iter().filter_map(|entry| entry_row(ui, entry, method)).last();
+        // What lies below stands still while the list grows and shrinks.
+        ui.add_space(HEAD_ROWS.saturating_sub(list.head.len()) as f32 * theme::ROW_HEIGHT);
+        pointed
     });
     table.inner
 }
 
-fn entry_row(ui: &mut Ui, entry: &Entry) -> Option<(Cell, bool)> {
-    let [g, h, f] = [entry.g, entry.h, entry.f].map(|value| number(value.into()));
-    let contents = |ui: &mut Ui| columns(ui, [entry.cell.to_string(), g, h, f].map(figure));
+fn entry_row(ui: &mut Ui, entry: &Entry, method: Method) -> Option<(Cell, bool)> {
+    let figures = cell_figures::values(entry, method).map(figure);
+    let contents = |ui: &mut Ui| columns(ui, figure(entry.cell.to_string()), figures);
     let row = widgets::list_row(ui, &format!("Open cell {}", entry.cell), false, contents);
     (row.hovered() || row.clicked()).then(|| (entry.cell, row.clicked()))
 }
 
-fn columns(ui: &mut Ui, [cell, figures @ ..]: [RichText; 4]) {
+fn columns(ui: &mut Ui, cell: RichText, figures: impl Iterator<Item = RichText>) {
     ui.spacing_mut().item_spacing.x = 0.0;
     let width = ui.available_width();
     text_column(ui, width * 0.31, Align::Min, cell);

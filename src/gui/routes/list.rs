@@ -1,6 +1,6 @@
 //! The Routes section: every route with its cost, its latest change and its expectation.
 
-use egui::{Align, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, FontSelection, Layout, RichText, ScrollArea, Ui, text::LayoutJob};
 
 use super::{details, inks, result};
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     },
     map::Route,
     search::Status,
+    worker::Solution,
 };
 
 const MOST_ROWS_IN_SIGHT: f32 = 8.5;
@@ -82,8 +83,18 @@ fn row(ui: &mut Ui, index: usize, route: &Route, standing: &Standing) {
                 ui.label(change_text(change, colours)).on_hover_text("Since the last edit began");
             }
         });
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(&route.name));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(title(ui, route)));
     });
+}
+
+/// One text, so that the unit is cut short before the name is.
+fn title(ui: &Ui, route: &Route) -> LayoutJob {
+    let unit = route.profile.as_ref().map(|unit| RichText::new(format!("  {unit}")).small().weak());
+    let mut title = LayoutJob::default();
+    for part in [RichText::new(&route.name)].into_iter().chain(unit) {
+        part.append_to(&mut title, ui.style(), FontSelection::Default, Align::Center);
+    }
+    title
 }
 
 fn cost(standing: &Standing, colours: &Colours) -> RichText {
@@ -115,7 +126,9 @@ fn expectation_mark(ui: &mut Ui, route: &Route, standing: &Standing) {
     } else {
         (Icon::CircleX, colours.bad, "fails")
     };
-    let words = format!("{} {verb}: {expectation}", route.name);
+    let best = standing.solution.and_then(Solution::best_cost).filter(|_| expectation.bound().is_some());
+    let grounds = best.map(|best| format!(". The cheapest path costs {}.", number(best))).unwrap_or_default();
+    let words = format!("{} {verb}: {expectation}{grounds}", route.name);
     let mark = ui.add(egui::Label::new(widgets::icon(symbol).color(colour)).extend());
     mark.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
     mark.on_hover_text(words);

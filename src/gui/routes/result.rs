@@ -16,7 +16,7 @@ use crate::{
         theme::{self, Colours, space},
         widgets::{self, count, number},
     },
-    map::Map,
+    map::{Map, Route},
     search::Status,
     worker::{Effort, Solution},
 };
@@ -35,12 +35,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         match editor.tab().selected_route() {
             Some((index, route)) => {
                 ui.spacing_mut().interact_size.y = 0.0;
-                ui.horizontal(|ui| {
-                    widgets::swatch(ui, inks::route(index));
-                    let unit = route.profile.as_ref().map(|unit| format!(" · {unit}")).unwrap_or_default();
-                    ui.add(Label::new(RichText::new(format!("{}{unit}", route.name)).weak()).truncate());
-                });
-                figures(ui, editor, index);
+                figures(ui, editor, index, route);
             }
             None => widgets::empty_state(ui, Icon::Route, "This map has no route yet.", |ui| {
                 widgets::command_button(ui, editor, RoutesCommand::NewRoute);
@@ -57,13 +52,21 @@ pub fn strength(ctx: &egui::Context, subject: impl Hash + Debug, current: bool) 
     ctx.animate_value_with_time(egui::Id::unique(("strength", subject)), target, seconds)
 }
 
-fn figures(ui: &mut Ui, editor: &Editor, index: usize) {
+fn figures(ui: &mut Ui, editor: &Editor, index: usize, route: &Route) {
     let (standing, colours) = (editor.tab().standing(index), theme::colours(ui));
     let Verdict { headline, badge, detail } = verdict(&standing, editor.tab().routes.finish.smooth, colours);
-    ui.multiply_opacity(strength(ui, index, standing.current));
-    let headline = RichText::new(headline).font(theme::bold_font(20.0)).color(colours.strong);
-    let badge = |ui: &mut Ui| badge.map(|(text, colour)| widgets::badge(ui, text, colour));
-    Sides::new().height(theme::TOOL_SIZE).shrink_left().truncate().show(ui, |ui| ui.label(headline), badge);
+    let strength = strength(ui, index, standing.current);
+    let badge = |ui: &mut Ui| {
+        ui.multiply_opacity(strength);
+        badge.map(|(text, colour)| widgets::badge(ui, text, colour))
+    };
+    Sides::new().height(theme::ROW_HEIGHT).shrink_left().truncate().show(
+        ui,
+        |ui| name(ui, index, route),
+        badge,
+    );
+    ui.multiply_opacity(strength);
+    ui.add(Label::new(RichText::new(headline).font(theme::bold_font(20.0)).color(colours.strong)).truncate());
     widgets::note(ui, detail);
     ui.add_space(space::XS);
     let found = standing.solution.filter(|solution| solution.answer.path.cost().is_some());
@@ -80,6 +83,12 @@ fn figures(ui: &mut Ui, editor: &Editor, index: usize) {
             ui.add(Label::new(value.unwrap_or_else(|| "–".to_owned())).truncate());
         }
     });
+}
+
+fn name(ui: &mut Ui, index: usize, route: &Route) {
+    widgets::swatch(ui, inks::route(index));
+    let unit = route.profile.as_ref().map(|unit| format!(" · {unit}")).unwrap_or_default();
+    ui.weak(format!("{}{unit}", route.name));
 }
 
 fn length(solution: &Solution, map: &Map) -> String {

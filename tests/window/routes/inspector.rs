@@ -1,6 +1,7 @@
 //! Watching, scrubbing and comparing searches.
 
-use egui::Key;
+use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
 use wayfield::{
     Algorithm, Cell,
     editor::routes::{Inspector, RoutesCommand},
@@ -40,7 +41,11 @@ fn a_search_is_stepped_through_in_both_directions() {
     assert!(window.shows("4 open") && window.shows("Open cell 2,6"));
     window.hover((2, 6));
     window.frames();
-    assert!(window.shows("g 1   h 0   f 1   parent 2,5   open since step 1"));
+    assert!(window.shows("g 1   parent 2,5   open since step 1"));
+    choose(&mut window, "Algorithm", "A*");
+    window.hover((2, 5));
+    window.frames();
+    assert!(window.shows("g 0   h ") && window.shows("   f "));
 }
 
 #[test]
@@ -82,6 +87,15 @@ fn two_methods_share_the_canvas_and_the_timeline() {
     window.key(Key::Home);
     window.key(Key::Period);
     assert_eq!([0, 1].map(|pane| inspector(&window).run(pane).unwrap().0.trace.step()), [1, 1]);
+}
+
+#[test]
+fn the_second_method_is_in_sight_in_the_smallest_window() {
+    let mut window = Window::sized(swampy_meadow(), vec2(1024.0, 640.0));
+    window.key(Key::F7);
+    window.settle();
+    let list = window.get_by_label("Second algorithm").rect();
+    assert!(list.bottom() < window.transform().viewport().bottom(), "{list:?}");
 }
 
 #[test]

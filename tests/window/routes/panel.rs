@@ -76,7 +76,6 @@ fn routes_are_copied_renamed_and_removed_but_never_share_a_name() {
     let names =
         |window: &Window| window.map().routes().iter().map(|route| route.name.clone()).collect::<Vec<_>>();
     window.click("Duplicate route");
-    window.click("Name and stops");
     window.type_into("Route name", "Patrol");
     assert_eq!(names(&window), ["Patrol", "Patrol 2"]);
     window.type_into("Route name", " Raid ");
@@ -84,6 +83,17 @@ fn routes_are_copied_renamed_and_removed_but_never_share_a_name() {
     window.click("Patrol");
     window.click("Remove route");
     assert_eq!(names(&window), ["Raid"]);
+}
+
+#[test]
+fn a_copy_leaves_the_other_routes_in_their_places_and_so_their_colours() {
+    let mut window = Window::new(meadow());
+    window.click("Duplicate route");
+    window.click("Patrol");
+    window.click("Duplicate route");
+    let names: Vec<_> = window.map().routes().iter().map(|route| &route.name).collect();
+    assert_eq!(names, ["Patrol", "Patrol 2", "Patrol 3"]);
+    assert_eq!(window.editor().tab().selected_route().unwrap().0, 2);
 }
 
 #[test]
@@ -122,7 +132,7 @@ fn nothing_widens_the_side_panel_of_the_smallest_window() {
     let mut window = Window::sized(map, vec2(1024.0, 640.0));
     let canvas = window.transform().viewport().width();
     choose(&mut window, "Algorithm", "A*");
-    for control in ["Name and stops", "Path options", "Watch the search", "More rules", "Round"] {
+    for control in ["Stops", "Path options", "Watch the search", "More rules", "Round"] {
         window.click(control);
     }
     window.settle();

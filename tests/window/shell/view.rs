@@ -1,5 +1,5 @@
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, Vec2, vec2};
-use wayfield::{Cell, editor::workspace::WorkspaceCommand};
+use wayfield::{Cell, Map, Size, editor::workspace::WorkspaceCommand};
 
 use crate::harness::{Queryable, Window, blank_map};
 
@@ -106,4 +106,15 @@ fn a_window_with_no_room_for_the_map_still_takes_input() {
             assert_eq!(window.editor().workspace.dialog, None);
         }
     }
+}
+
+#[test]
+fn a_maze_of_ones_goes_without_cost_numbers() {
+    let writes_costs = |costs: [u8; 2]| {
+        let window = Window::new(Map::from_costs(Size::new(2, 1).unwrap(), &costs).unwrap());
+        let cell = window.transform().cell_rect((0, 0).into());
+        let mut shapes = window.output().shapes.iter().map(|clipped| &clipped.shape);
+        shapes.any(|shape| matches!(shape, egui::Shape::Text(text) if cell.contains(text.pos)))
+    };
+    assert_eq!([[1, 0], [1, 2], [3, 0]].map(writes_costs), [false, true, true]);
 }
