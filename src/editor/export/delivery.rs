@@ -56,10 +56,12 @@ impl TabExport {
 impl Editor {
     /// Asks where to put what the dialog shows, and writes it there. The dialog stays if the user cancels.
     pub fn export_to_file(&mut self) {
-        let Some(delivery) = self.previewed_delivery() else { return };
-        let (label, extensions) = delivery.settings.file_kind();
+        let Some(mut delivery) = self.previewed_delivery() else { return };
         let request = FileRequest::save("Export", delivery.settings.suggested_name(self.tab()));
-        self.choose_file(request.filter(label, extensions), move |editor, path| {
+        let kinds = delivery.settings.file_kinds().into_iter();
+        let request = kinds.fold(request, |request, (label, extensions)| request.filter(label, extensions));
+        self.choose_file(request, move |editor, path| {
+            delivery.settings.follow_extension(&path);
             editor.start_export(Delivery {
                 accepted_files: vec![path.clone()],
                 path: Some(path),

@@ -9,6 +9,9 @@ use crate::{
     format::export::{Coordinates, FieldFormat, FileFormat, MapFormat, PathFormat},
 };
 
+/// A format's name and extensions.
+type FileKind = (&'static str, &'static [&'static str]);
+
 /// What is exported.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
@@ -63,14 +66,31 @@ impl ExportSettings {
         }
     }
 
-    /// The chosen format's name and extensions.
-    pub(super) fn file_kind(&self) -> (&'static str, &'static [&'static str]) {
+    /// Changes to the format that a typed extension names, unless the chosen one has it too.
+    pub(super) fn follow_extension(&mut self, path: &Path) {
+        fn follow<F: FileFormat>(format: &mut F, path: &Path) {
+            *format = F::from_path(path).filter(|_| !format.suits(path)).unwrap_or(*format);
+        }
         match self.subject {
-            Subject::Paths => (self.path_format.label(), self.path_format.extensions()),
-            Subject::Map => (self.map_format.label(), self.map_format.extensions()),
+            Subject::Paths => follow(&mut self.path_format, path),
+            Subject::Map => follow(&mut self.map_format, path),
             Subject::CostField | Subject::FlowField | Subject::Corridor => {
-                (self.field_format.label(), self.field_format.extensions())
+                follow(&mut self.field_format, path)
             }
+        }
+    }
+
+    /// The subject's formats, the chosen one first. Others that share its extension cannot be told from it.
+    pub(super) fn file_kinds(&self) -> Vec<FileKind> {
+        fn kinds<F: FileFormat>(chosen: F) -> Vec<FileKind> {
+            let others =
+                F::VARIANTS.iter().copied().filter(|other| other.extensions() != chosen.extensions());
+            [chosen].into_iter().chain(others).map(|format| (format.label(), format.extensions())).collect()
+        }
+        match self.subject {
+            Subject::Paths => kinds(self.path_format),
+            Subject::Map => kinds(self.map_format),
+            Subject::CostField | Subject::FlowField | Subject::Corridor => kinds(self.field_format),
         }
     }
 
@@ -84,7 +104,7 @@ impl ExportSettings {
 
     /// A file name that says what it holds, and is not that of the map's source.
     pub(super) fn suggested_name(&self, tab: &Tab) -> String {
-        let extension = self.file_kind().1[0];
+        let extension = self.file_kinds()[0].1[0];
         let source = tab.map().source.as_ref().map(|source| source.path.as_path());
         let part = match self.subject {
             Subject::Paths if self.all_routes => "-routes".to_owned(),

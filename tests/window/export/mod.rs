@@ -74,6 +74,13 @@ fn the_file_is_what_the_preview_showed() {
 }
 
 #[test]
+fn a_typed_extension_picks_its_format() {
+    let mut window = open(two_routes(), ExportCommand::Paths);
+    export_as(&mut window, "raid.CSV");
+    assert!(read(&window, "raid.CSV").starts_with("x,y,cost\n"));
+}
+
+#[test]
 fn all_routes_can_be_smoothed_without_changing_the_panel() {
     let mut window = open(two_routes(), ExportCommand::Paths);
     choose(&mut window, "Route to export", "All routes");
