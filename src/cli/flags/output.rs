@@ -7,9 +7,12 @@ use std::{
 
 use clap::Args;
 
-use crate::format::{
-    FormatError,
-    export::{self, Export},
+use crate::{
+    cli::report::note,
+    format::{
+        FormatError,
+        export::{self, Export},
+    },
 };
 
 #[derive(Args, Debug)]
@@ -41,8 +44,10 @@ pub fn save_or_print(
     file: Option<&Path>,
     protected: &[PathBuf],
 ) -> anyhow::Result<()> {
-    for loss in export.losses() {
-        crate::cli::report::note(loss);
+    export.losses().iter().for_each(note);
+    // Some formats have no place to state their axes and rules, so a person at a terminal is told here.
+    if io::stderr().is_terminal() && !export.legend().is_empty() {
+        note(export.legend());
     }
     if let Some(file) = file {
         export.files(file).iter().try_for_each(|file| check_not_input(file, protected))?;
