@@ -27,9 +27,7 @@ pub fn movement_range(
     budget: f64,
     control: &Control,
 ) -> Result<Field, SearchError> {
-    // Three steps of 0.1 must fit a budget of 0.3, though their sum is a little more.
-    let max_cost = if budget > 0.0 { budget * (1.0 + FIELD_ROUNDING) } else { budget };
-    Field::new(planner.grid(), &[start], FieldOptions { flow: Flow::Outward, max_cost }, control)
+    Field::new(planner.grid(), &[start], FieldOptions { flow: Flow::Outward, max_cost: budget }, control)
 }
 
 /// For each cell, by what percentage the best path through it is dearer than the best of all: the corridor
