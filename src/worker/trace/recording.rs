@@ -12,11 +12,11 @@ use crate::{
     worker::{Job, JobError, Planners, Waker},
 };
 
-const EVENTS_IN_A_BATCH: usize = 2_048;
+const EVENTS_IN_A_BATCH: usize = 1_024;
 /// The search waits when it is this far ahead of the window.
-const MOST_UNREAD_BATCHES: usize = 16;
-/// How long one poll may spend on batches.
-const POLL_BUDGET: Duration = Duration::from_micros(450);
+const MOST_UNREAD_BATCHES: usize = 32;
+/// How long one poll may spend on batches. The window polls twice a frame.
+const POLL_BUDGET: Duration = Duration::from_micros(220);
 
 /// A search to record.
 #[derive(Clone, Debug)]
