@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use crate::{
-    grid::{Cell, Corners, Direction, Footprint, Moves, Rect},
+    grid::{Cell, Corners, Direction, Footprint, Moves, Rect, disc_spans},
     map::Layer,
     plan::Planner,
     search::{Cancelled, Control},
@@ -68,7 +68,7 @@ struct Digger<'a> {
 
 impl<'a> Digger<'a> {
     fn new(planner: &'a Planner) -> Option<Self> {
-        let (rules, size) = (planner.unit().rules, planner.grid().size());
+        let (rules, size) = (planner.grid().rules(), planner.grid().size());
         let body = body(rules.footprint);
         let (before, after) = (body.first()?.row.unsigned_abs(), body.last()?.row.unsigned_abs());
         let (right, bottom) = (size.width().checked_sub(after)?, size.height().checked_sub(after)?);
@@ -157,10 +157,9 @@ fn body(footprint: Footprint) -> Vec<Span> {
             (0..side as i32).map(|row| Span { row, left: 0, right: side as i32 - 1 }).collect()
         }
         Footprint::Round(radius) => {
-            let columns: Vec<_> = (0..=radius as u32).collect();
+            let spans = disc_spans(radius);
             let span = |row: i32| {
-                let covers = |&x: &u32| Cell::new(x, row.unsigned_abs()).distance(Cell::default()) <= radius;
-                let right = columns.partition_point(covers) as i32 - 1;
+                let right = spans[row.unsigned_abs() as usize] as i32 - 1;
                 Span { row, left: -right, right }
             };
             (-(radius as i32)..=radius as i32).map(span).collect()

@@ -36,12 +36,24 @@ fn replace(
         .suffix(".tmp")
         .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = old {
+        #[cfg(unix)]
+        keep_owner(temporary.as_file(), &old);
         temporary.as_file().set_permissions(old.permissions())?;
     }
     fill_buffered(temporary.as_file(), fill)?;
     temporary.as_file().sync_all()?;
     temporary.persist(&target).map_err(io::Error::from)?;
+    // This makes the swap itself outlast a power cut, but not every system can flush a folder.
+    _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// The group is set apart from the owner, since most users may change only the group.
+#[cfg(unix)]
+fn keep_owner(file: &fs::File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    _ = fchown(file, None, Some(old.gid()));
+    _ = fchown(file, Some(old.uid()), None);
 }
 
 fn fill_buffered(

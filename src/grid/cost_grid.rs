@@ -39,7 +39,7 @@ impl Grid {
         let layout = Layout::new(size);
         let mut grid = Self {
             layout,
-            rules,
+            rules: Rules { footprint: rules.footprint.capped(), ..rules },
             prices: Box::new(prices),
             classes: vec![BLOCKED; layout.node_count()],
             weights: Vec::new(),

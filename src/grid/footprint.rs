@@ -122,7 +122,7 @@ fn vertical_gaps(ground: &impl Ground, size: Size, rect: Rect) -> Vec<u16> {
 }
 
 /// For each row of a disc from its centre outward, the cells from the middle column to its rim.
-fn disc_spans(radius: f64) -> Vec<u32> {
+pub(crate) fn disc_spans(radius: f64) -> Vec<u32> {
     let mut x = radius as u32;
     let span = |y| {
         while Cell::new(x, y).distance(Cell::default()) > radius {

@@ -117,6 +117,7 @@ impl Tiles {
     }
 
     /// The tile that holds a cell.
+    #[inline]
     pub const fn index(self, cell: Cell) -> usize {
         (cell.y / Self::SIDE * self.across() + cell.x / Self::SIDE) as usize
     }
@@ -128,17 +129,21 @@ impl Tiles {
         Rect { left, top, right: left + Self::SIDE, bottom: top + Self::SIDE }.intersection(self.0.rect())
     }
 
-    /// The tiles that any of the rectangles touches, each once.
-    pub fn touched(self, rects: impl IntoIterator<Item = Rect>) -> Vec<usize> {
-        let rects = rects.into_iter().map(|rect| rect.intersection(self.0.rect()));
-        let spans = rects.filter(|rect| !rect.is_empty()).map(|rect| Rect {
+    /// The tiles that a rectangle touches, in order.
+    pub fn under(self, rect: Rect) -> impl Iterator<Item = usize> {
+        let (rect, across) = (rect.intersection(self.0.rect()), self.across());
+        let tiles = Rect {
             left: rect.left / Self::SIDE,
             top: rect.top / Self::SIDE,
             right: rect.right.div_ceil(Self::SIDE),
-            bottom: rect.bottom.div_ceil(Self::SIDE),
-        });
-        let mut touched: Vec<_> =
-            spans.flat_map(Rect::cells).map(|tile| (tile.y * self.across() + tile.x) as usize).collect();
+            bottom: if rect.is_empty() { 0 } else { rect.bottom.div_ceil(Self::SIDE) },
+        };
+        tiles.cells().map(move |tile| (tile.y * across + tile.x) as usize)
+    }
+
+    /// The tiles that any of the rectangles touches, each once.
+    pub fn touched(self, rects: impl IntoIterator<Item = Rect>) -> Vec<usize> {
+        let mut touched: Vec<_> = rects.into_iter().flat_map(|rect| self.under(rect)).collect();
         touched.sort_unstable();
         touched.dedup();
         touched

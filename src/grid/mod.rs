@@ -19,6 +19,7 @@ pub(crate) use bit_lines::directions_in;
 pub use cell::{Cell, ParseCellError};
 pub use cost_grid::Grid;
 pub use direction::Direction;
+pub(crate) use footprint::disc_spans;
 pub(crate) use lanes::{Lanes, Spot};
 pub(crate) use layout::{Layout, Node, ROUNDER, Tiles};
 pub(crate) use patch::{BLOCKED, Ground, Prices};

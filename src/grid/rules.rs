@@ -158,6 +158,14 @@ impl Footprint {
         if in_range { Ok(self) } else { Err(FootprintError(self)) }
     }
 
+    /// Brought within the limits, for rules that were never checked. The largest unit fits on no map either.
+    pub(super) fn capped(self) -> Self {
+        match self {
+            Self::Square(side) => Self::Square(side.min(super::Size::MAX_SIDE)),
+            Self::Round(radius) => Self::Round(radius.min(super::Size::MAX_SIDE.into()).max(0.0)),
+        }
+    }
+
     /// Whether the unit needs only its own cell.
     pub fn is_one_cell(self) -> bool {
         match self {

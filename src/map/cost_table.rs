@@ -66,13 +66,14 @@ impl CostTable {
     }
 
     /// Gives the cells that hold exactly these bits a terrain of their own, unless they have one.
-    pub fn reserve(&mut self, value: f64, class: Class) -> Result<(), MapError> {
-        if !self.ids.contains_key(&value.to_bits()) {
-            let id = self.add(class)?;
-            self.ids.insert(value.to_bits(), id);
-            self.reserved.extend(Some(value).filter(|value| value.is_finite()));
+    pub fn reserve(&mut self, value: f64, class: Class) -> Result<TerrainId, MapError> {
+        if let Some(&id) = self.ids.get(&value.to_bits()) {
+            return Ok(id);
         }
-        Ok(())
+        let id = self.add(class)?;
+        self.ids.insert(value.to_bits(), id);
+        self.reserved.extend(Some(value).filter(|value| value.is_finite()));
+        Ok(id)
     }
 
     /// Adds the next row, which must be as long as the map is wide.
@@ -111,15 +112,16 @@ impl CostTable {
     }
 
     /// The map, with its terrains at the costs that `price` gives them, cheapest first.
-    pub fn finish(mut self, mut price: impl FnMut(&Class) -> Cost) -> Result<Map, MapError> {
+    pub fn finish(mut self, mut price: impl FnMut(TerrainId, &Class) -> Cost) -> Result<Map, MapError> {
         if let (Some(error), None) = (self.too_cheap.take(), self.ground) {
             return Err(error);
         }
+        self.name_stand_ins_apart();
         let merged = [(self.ground, &self.open), (self.wall, &self.blocked)];
         let heir = |id: TerrainId| merged.iter().find_map(|(heir, ids)| heir.filter(|_| ids.contains(&id)));
         let mut kept: Vec<_> = ((0..).map(TerrainId).zip(self.classes))
             .filter(|&(id, _)| heir(id).is_none())
-            .map(|(id, class)| (id, Class { cost: price(&class), ..class }))
+            .map(|(id, class)| (id, Class { cost: price(id, &class), ..class }))
             .collect();
         kept.sort_by(|(_, a), (_, b)| a.palette_order(b));
         let renumbered = std::array::from_fn(|old| {
@@ -132,6 +134,16 @@ impl CostTable {
         let mut map = Map::new(self.terrain.size(), palette_of(&classes)?);
         map.replace_cells(self.terrain, self.weights, Vec::new())?;
         Ok(map)
+    }
+
+    /// A price for a file's own `ground` must not scale all the weights too.
+    fn name_stand_ins_apart(&mut self) {
+        for id in [self.ground, self.wall].into_iter().flatten() {
+            let name = &self.classes[id.index()].name;
+            if self.classes.iter().filter(|class| class.name == *name).count() > 1 {
+                self.classes[id.index()].name.push_str(" (numbers)");
+            }
+        }
     }
 
     /// Gives each value its terrain, or returns false on meeting one cost too many.

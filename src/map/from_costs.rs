@@ -27,6 +27,6 @@ impl Map {
             );
             table.push_row(&values)?;
         }
-        table.finish(|class| class.cost)
+        table.finish(|_, class| class.cost)
     }
 }

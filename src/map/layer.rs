@@ -2,10 +2,10 @@
 
 use std::{collections::HashSet, fmt, sync::Arc};
 
-use crate::grid::{Cell, Rect, Size};
+use crate::grid::{Cell, Rect, Size, Tiles};
 
 /// The side of a chunk, in cells.
-pub const CHUNK_SIDE: u32 = 128;
+pub const CHUNK_SIDE: u32 = Tiles::SIDE;
 const SIDE: usize = CHUNK_SIDE as usize;
 
 /// A square of a [`Layer`].
@@ -68,8 +68,7 @@ pub struct Layer<T> {
 impl<T: Copy + PartialEq> Layer<T> {
     /// A layer with one value everywhere.
     pub fn filled(size: Size, value: T) -> Self {
-        let count = size.width().div_ceil(CHUNK_SIDE) * size.height().div_ceil(CHUNK_SIDE);
-        Self { size, chunks: Arc::new(vec![Chunk::Uniform(value); count as usize]) }
+        Self { size, chunks: Arc::new(vec![Chunk::Uniform(value); Tiles(size).count()]) }
     }
 
     /// The size of the map that it covers.
@@ -180,26 +179,17 @@ impl<T: Copy + PartialEq> Layer<T> {
 
     /// Which of [`chunks`](Self::chunks) holds a cell of the map.
     pub const fn chunk_index(&self, cell: Cell) -> usize {
-        (cell.y / CHUNK_SIDE * self.chunks_across() + cell.x / CHUNK_SIDE) as usize
+        Tiles(self.size).index(cell)
     }
 
     /// The map's cells that a chunk holds.
     pub fn chunk_rect(&self, index: usize) -> Rect {
-        let across = self.chunks_across();
-        let (left, top) = (index as u32 % across * CHUNK_SIDE, index as u32 / across * CHUNK_SIDE);
-        Rect { left, top, right: left + CHUNK_SIDE, bottom: top + CHUNK_SIDE }.intersection(self.size.rect())
+        Tiles(self.size).rect(index)
     }
 
     /// The indices of the chunks that a rectangle touches.
     pub fn chunks_in(&self, rect: Rect) -> impl Iterator<Item = usize> + use<T> {
-        let (rect, across) = (rect.intersection(self.size.rect()), self.chunks_across());
-        let touched = Rect {
-            left: rect.left / CHUNK_SIDE,
-            top: rect.top / CHUNK_SIDE,
-            right: rect.right.div_ceil(CHUNK_SIDE),
-            bottom: if rect.is_empty() { 0 } else { rect.bottom.div_ceil(CHUNK_SIDE) },
-        };
-        touched.cells().map(move |chunk| (chunk.y * across + chunk.x) as usize)
+        Tiles(self.size).under(rect)
     }
 
     /// The indices of the chunks that may differ from `earlier`: all of them if its size differs.
@@ -222,10 +212,6 @@ impl<T: Copy + PartialEq> Layer<T> {
             })
             .collect();
         size_of_val(self.chunks()) + dense.len() * SIDE * SIDE * size_of::<T>()
-    }
-
-    const fn chunks_across(&self) -> u32 {
-        self.size.width().div_ceil(CHUNK_SIDE)
     }
 
     fn chunk_is(&self, index: usize, part: Rect, value: T) -> bool {

@@ -2,7 +2,7 @@
 
 mod nearest;
 mod planner;
-mod planner_prepare;
+mod prepare;
 mod query;
 mod segment;
 mod smooth;

@@ -1,11 +1,13 @@
 //! The map that every reader fills: rows of numbers, with stand-ins for labels, priced at the end.
 
+use std::collections::BTreeMap;
+
 use super::{SourceFormat, Survey, number, pricing::Pricing};
 use crate::{
     format::{FormatError, Place},
     grid::Size,
     map::{
-        Colour, Cost, ImportOptions,
+        Colour, Cost, ImportOptions, TerrainId,
         class::Class,
         cost_table::{CostTable, KnownCodes},
     },
@@ -43,7 +45,8 @@ impl Label {
 pub(super) struct Cells<'a> {
     table: CostTable,
     options: &'a ImportOptions,
-    labels: Vec<Label>,
+    /// By terrain, since a label may have the same name as a number.
+    labels: BTreeMap<TerrainId, Label>,
     /// The value that each byte of a coded row stands for.
     codes: [f64; 256],
     known_codes: KnownCodes,
@@ -55,7 +58,7 @@ impl<'a> Cells<'a> {
         Self {
             table: CostTable::new(size),
             options,
-            labels: Vec::new(),
+            labels: BTreeMap::new(),
             codes,
             known_codes: KnownCodes::default(),
         }
@@ -77,19 +80,19 @@ impl<'a> Cells<'a> {
 
     /// Adds a label, and returns the value that stands for it in a row: a NaN that no file's number can be.
     pub fn label(&mut self, mut label: Label) -> Result<f64, FormatError> {
-        while self.labels.iter().any(|other| other.name == label.name) {
+        while self.labels.values().any(|other| other.name == label.name) {
             label.name.push('\'');
         }
         let stand_in = f64::from_bits(f64::NAN.to_bits() + 1 + self.labels.len() as u64);
         // Labels with no price, or with another's, would look alike if coloured by cost.
         let is_shared =
-            |cost: Cost| !cost.is_blocked() && self.labels.iter().any(|other| other.cost == Some(cost));
+            |cost: Cost| !cost.is_blocked() && self.labels.values().any(|other| other.cost == Some(cost));
         let colour = label
             .colour
             .or_else(|| label.cost.is_none_or(is_shared).then(|| distinct_colour(self.labels.len())));
         let class = Class::new(&label.name, label.cost.unwrap_or(Cost::ONE));
-        self.table.reserve(stand_in, Class { colour, symbol: label.symbol, ..class })?;
-        self.labels.push(label);
+        let id = self.table.reserve(stand_in, Class { colour, symbol: label.symbol, ..class })?;
+        self.labels.insert(id, label);
         Ok(stand_in)
     }
 
@@ -112,8 +115,8 @@ impl<'a> Cells<'a> {
         if matches!(format, SourceFormat::Picture | SourceFormat::Ros) {
             pricing.keep_open_and_blocked();
         }
-        let mut map = self.table.finish(|class| {
-            let label = self.labels.iter().find(|label| label.name == class.name);
+        let mut map = self.table.finish(|id, class| {
+            let label = self.labels.get(&id);
             let own = label.map_or(Some(class.cost), |label| label.cost);
             pricing.price(&class.name, label.and_then(|label| label.alias.as_deref()), own).unwrap_or_else(
                 || {

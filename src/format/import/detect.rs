@@ -104,7 +104,8 @@ impl SourceFormat {
     }
 
     fn of_content(start: &str) -> Self {
-        let first_code = text::lines(start).map(|line| line.text.trim()).find(|line| !line.starts_with("//"));
+        let is_code = |line: &&str| !line.is_empty() && !line.starts_with("//") && !line.starts_with("#![");
+        let first_code = text::lines(start).map(|line| line.text.trim()).find(is_code);
         match start.as_bytes() {
             [b'{' | b'[', ..] => Self::of_json(start),
             [b'<', ..] => Self::Tiled,

@@ -35,5 +35,6 @@ pub use open::{from_bytes, open, survey, survey_bytes};
 pub use path::read_path;
 pub use queries::read_queries;
 pub use survey::{Choice, Survey};
+pub(crate) use table::SURE_NUMBERING;
 pub(crate) use text::decode_text;
 pub(crate) use tiled::is_xml;

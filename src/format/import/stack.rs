@@ -13,7 +13,7 @@ pub(super) type Kind = u16;
 pub(super) const EMPTY: Kind = 0;
 
 /// How firmly a tile holds its cell. A tile covers those below it unless they rank higher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Rank {
     Empty,
     /// It says nothing about cost.

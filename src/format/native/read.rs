@@ -22,6 +22,10 @@ pub(super) fn read(text: &str) -> Result<Map, FormatError> {
     if text.trim().is_empty() {
         return Err(FormatError::malformed("the file is empty"));
     }
+    // A RON comment ends only at a line feed.
+    if text.contains('\r') && !text.contains('\n') {
+        return read(&text.replace('\r', "\n"));
+    }
     let file: MapFile = ron_options().from_str(text).map_err(|error| {
         let at = error.span.start;
         let cut_short = if text.trim_end().ends_with(')') { "" } else { "; the file seems to be cut short" };

@@ -118,3 +118,15 @@ fn nothing_can_be_opened_for_a_unit_larger_than_the_map() {
         assert_eq!((why.obstacle, why.openings), (Obstacle::NoRoom(Stop::Start, Cell::new(0, 0)), None));
     }
 }
+
+#[test]
+fn a_unit_past_the_limits_fits_nowhere() {
+    let map = Map::from_costs(Size::new(2, 2).unwrap(), &[1; 4]).unwrap();
+    for footprint in [Footprint::Square(u32::MAX), Footprint::Round(f64::INFINITY)] {
+        let mut unit = map.default_unit();
+        unit.rules.footprint = footprint;
+        let (planner, query) = (wayfield::Planner::new(&map, unit), Query::new((0, 0), (1, 1)));
+        let why = why_no_path(&planner, &query, &Control::default()).unwrap().unwrap();
+        assert_eq!(why.obstacle, Obstacle::NoRoom(Stop::Start, Cell::new(0, 0)));
+    }
+}

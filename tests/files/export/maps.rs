@@ -87,9 +87,12 @@ fn a_map_loses_nothing_to_the_format_that_it_came_from() {
 }
 
 #[test]
-fn a_first_row_that_counts_up_is_not_a_header() {
-    let map = Map::from_costs(Size::new(4, 2).unwrap(), &[0.0, 1.0, 2.0, 3.0, 1.0, 1.0, 1.0, 1.0]).unwrap();
-    assert_eq!(costs_of(&round_trip(&map, MapFormat::Csv)), costs_of(&map));
+fn an_edge_that_counts_up_is_not_a_header_or_an_index() {
+    let (row, column) = ([0, 1, 2, 3, 1, 1, 1, 1], [0, 7, 1, 7, 2, 7, 3, 7, 4, 7]);
+    for (size, costs) in [(Size::new(4, 2), &row[..]), (Size::new(2, 5), &column[..])] {
+        let map = Map::from_costs(size.unwrap(), costs).unwrap();
+        assert_eq!(costs_of(&round_trip(&map, MapFormat::Csv)), costs_of(&map));
+    }
 }
 
 #[test]

@@ -59,3 +59,11 @@ fn a_moving_ai_map_must_match_its_header() {
     assert_refused("a.map", file("..\n..\n..\n"), &["line 7", "only 2 rows"]);
     assert_refused("a.map", "type octile\nheight two\n", &["line 2", "`two`"]);
 }
+
+#[test]
+fn a_saved_map_is_known_without_its_extension_and_with_any_line_end() {
+    let saved = open("maze.txt", "S#E", "").unwrap().to_ron().unwrap();
+    for line_end in ["\n", "\r\n", "\r"] {
+        assert_eq!(read("maze.ron.bak", saved.replace('\n', line_end), ""), [[1.0, X, 1.0]], "{line_end:?}");
+    }
+}

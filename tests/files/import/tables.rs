@@ -138,3 +138,17 @@ fn random_tables_read_back_exactly() {
         assert_eq!(costs(&direct).concat(), expected, "round {round}");
     }
 }
+
+#[test]
+fn a_label_named_ground_does_not_price_continuous_costs() {
+    let numbers: String = (1..=70).map(|cost| format!("{cost},1\n")).collect();
+    let costs = read("a.csv", numbers + "ground,1\n", "ground=4");
+    assert_eq!([0, 69, 70].map(|y| costs[y][0]), [1.0, 70.0, 4.0]);
+}
+
+#[test]
+fn a_first_row_of_cells_is_not_dropped_for_holding_words() {
+    assert_refused("a.csv", "1,1,wall\n1,1,1,1\n1,1,1,1\n", &["line 2", "4 cells", "3 wide"]);
+    assert_eq!(read("a.csv", "wall,water\n1,wall\n", "wall=blocked water=3"), [[X, 3.0], [1.0, X]]);
+    assert_eq!(read("a.csv", ",A,B\nA,1,2\nB,3,4\n", ""), [[1.0, 2.0], [3.0, 4.0]]);
+}

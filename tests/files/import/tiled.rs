@@ -125,3 +125,23 @@ fn faults_are_named() {
     assert_refused("a.tmx", tmx("", "", &"<group>".repeat(10_000)), &["nested"]);
     assert_refused("a.tmx", "<tileset/>", &["not a Tiled map"]);
 }
+
+fn priced_tile(id: u32, class: &str, cost: u32) -> String {
+    let property = format!(r#"<property name="cost" value="{cost}"/>"#);
+    format!(r#"<tile id="{id}" class="{class}"><properties>{property}</properties></tile>"#)
+}
+
+#[test]
+fn a_class_named_by_a_number_does_not_reprice_that_cost() {
+    let tiles = priced_tile(0, "2", 5) + &priced_tile(1, "", 2);
+    assert_eq!(read("a.tmx", tmx("", &tiles, &layer("a", "1,2,0,0,0,0")), "")[0], [5.0, 2.0, 1.0]);
+}
+
+#[test]
+fn a_tile_blocks_through_a_bridge_only_in_a_solid_layer() {
+    let tiles = priced_tile(0, "water", 0) + &priced_tile(1, "bridge", 2);
+    let solid = layer("deep", "0,1,0,0,0,0")
+        .replace("<data", r#"<properties><property name="solid" value="true"/></properties><data"#);
+    let layers = layer("river", "1,0,1,0,0,0") + &solid + &layer("bridges", "2,2,0,0,0,0");
+    assert_eq!(read("a.tmx", tmx("", &tiles, &layers), "")[0], [2.0, X, X]);
+}

@@ -17,7 +17,7 @@ use crate::{
 /// What people and pandas call a column of row numbers.
 const INDEX_NAMES: [&str; 7] = ["", "index", "id", "row", "y", "y\\x", "unnamed: 0"];
 /// From this length on, 0, 1, 2… along an edge is pandas' numbering. Shorter runs turn up among real costs.
-const SURE_NUMBERING: usize = 5;
+pub(crate) const SURE_NUMBERING: usize = 5;
 
 /// Where the cells are.
 #[derive(Debug, Default)]
@@ -92,7 +92,11 @@ fn is_title(row: &Row, below: &[Row], widest: usize) -> bool {
     let is_comment = row.first().is_some_and(|field| *field == "#" || field.starts_with("# "));
     let word = row.iter().find(|field| is_word(field));
     let fits = row.len() == typical.len() || (row.len() > typical.len() && row.len() == widest);
-    (!fits || is_comment) && word.is_some_and(|word| below.iter().all(|row| !row.contains(word)))
+    let is_mostly_numbers = row.first().is_some_and(|field| is_number(field))
+        && 2 * row.iter().filter(|field| is_number(field)).count() > row.len();
+    (!fits || is_comment)
+        && !is_mostly_numbers
+        && word.is_some_and(|word| below.iter().all(|row| !row.contains(word)))
 }
 
 /// How many rows at the top name the columns.
@@ -100,7 +104,7 @@ fn count_headers(table: &[&[&str]]) -> Result<usize, FormatError> {
     let [first, body @ ..] = table else { return Ok(0) };
     let Some(second) = body.first() else { return Ok(0) };
     let has_numbers = |row: &&[&str]| row.iter().any(|field| is_number(field));
-    if is_names(first) && body.iter().any(has_numbers) {
+    if is_names(first) && body.iter().any(has_numbers) && !has_labels_of(first, body) {
         // Units or the name of pandas' index may follow.
         let is_more = |row: &&&[&str]| !has_numbers(row) && (is_names(row) || is_bracketed(row));
         return Ok(1 + body.iter().take_while(is_more).count());
@@ -116,6 +120,13 @@ fn count_headers(table: &[&[&str]]) -> Result<usize, FormatError> {
         )),
         _ => Ok(0),
     }
+}
+
+/// Whether a word of `row` is also a cell below it. An index may repeat the names of the columns.
+fn has_labels_of(row: &[&str], body: &[&[&str]]) -> bool {
+    let words: HashSet<_> = row.iter().filter(|field| !field.is_empty()).collect();
+    let index = usize::from(is_index_name(row));
+    body.iter().flat_map(|below| below.iter().skip(index)).any(|field| words.contains(field))
 }
 
 fn column<'a>(rows: &[&[&'a str]], index: usize) -> Row<'a> {

@@ -9,3 +9,4 @@ mod rows;
 pub(super) use delimited::{measure, read};
 pub(super) use fields::Delimiter;
 pub(super) use json_rows::{measure_json, read_json};
+pub(crate) use layout::SURE_NUMBERING;

@@ -37,7 +37,7 @@ pub(super) struct Kinds<'a> {
     size: Size,
     stack: Stack,
     meanings: Vec<Meaning>,
-    by_meaning: HashMap<(Option<String>, Option<u64>), Kind>,
+    by_meaning: HashMap<(Option<String>, Option<u64>, Rank), Kind>,
 }
 
 /// The kinds of one layer's tiles, by global id.
@@ -106,10 +106,7 @@ impl<'a> Kinds<'a> {
             return Ok(EMPTY);
         }
         let meaning = self.meaning_of(gid, layer)?;
-        let key = (
-            meaning.name.clone(),
-            meaning.cost.filter(|_| meaning.rank != Rank::Scenery).map(|cost| cost.value().to_bits()),
-        );
+        let key = (meaning.name.clone(), meaning.cost.map(|cost| cost.value().to_bits()), meaning.rank);
         if let Some(&kind) = self.by_meaning.get(&key) {
             return Ok(kind);
         }
