@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     Area, Clip, Combine, Document, EditError, Ink, Point, Reach, Region, Reshape, Selection, Turn,
     floating::{clear, lift, put_down},
+    progress::advance,
 };
 use crate::{
     map::{Map, TerrainId},
@@ -86,8 +87,10 @@ impl Action {
         let selected = || selection.as_ref().ok_or(EditError::NoSelection);
         let selection = match self {
             Self::Paint { area, ink, reach } => {
-                let region = reach.cells(&area.region(&map, control)?, &map, selection.as_ref());
-                control.check()?;
+                let touched = area.region(&map, control)?;
+                advance(control, 0.4)?;
+                let region = reach.cells(&touched, &map, selection.as_ref());
+                advance(control, 0.6)?;
                 ink.apply(&mut map, &region)?;
                 selection
             }
@@ -100,22 +103,21 @@ impl Action {
                 Selection::new(rest)
             }
             Self::Clear => {
-                clear(&mut map, selected()?.region());
+                clear(&mut map, selected()?.region(), control)?;
                 selection
             }
             Self::Move { by, copy } => {
                 let clip = lift(&mut map, selected()?, *copy, control)?;
-                put_down(&mut map, &clip, clip.origin() + *by)?
+                put_down(&mut map, &clip, clip.origin() + *by, control)?
             }
             Self::TurnSelection(turn) => {
                 let clip = lift(&mut map, selected()?, false, control)?.turned(*turn)?;
-                control.set_progress(0.7);
-                control.check()?;
+                advance(control, 0.6)?;
                 let corner = clip.corner_within(map.size());
-                put_down(&mut map, &clip, corner)?
+                put_down(&mut map, &clip, corner, control)?
             }
-            Self::Paste { clip, corner } => put_down(&mut map, clip, *corner)?,
-            Self::Stamp { clip, corner } => clip.paste(&mut map, *corner).map(|_| selection)?,
+            Self::Paste { clip, corner } => put_down(&mut map, clip, *corner, control)?,
+            Self::Stamp { clip, corner } => clip.paste(&mut map, *corner, control).map(|_| selection)?,
             Self::Reshape(reshape) => {
                 reshape.apply(&mut map, control)?;
                 None

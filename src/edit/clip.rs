@@ -5,11 +5,13 @@ use std::fmt::Write;
 use super::{
     Bounds, EditError, Point, Region, Selection, Turn,
     cells::{overlay, shifted},
+    progress::advance,
     unused_name,
 };
 use crate::{
     grid::{Cell, Size},
     map::{Layer, Map, MapError, Terrain, TerrainId},
+    search::Control,
 };
 
 /// How a clip's terrains find their like in the map that they are pasted into.
@@ -118,15 +120,17 @@ impl Clip {
 
     /// Puts it down with its top-left corner here, and returns the cells that it covers. Terrains that the
     /// map lacks join its palette; those that it has keep their prices there.
-    pub(super) fn paste(&self, map: &mut Map, corner: Point) -> Result<Region, EditError> {
+    pub(super) fn paste(&self, map: &mut Map, corner: Point, control: &Control) -> Result<Region, EditError> {
         let size = map.size();
         let covered = self.region.shifted(size, corner);
         let mut terrain = shifted(self.map.terrain(), size, corner, TerrainId::default());
+        advance(control, 0.3)?;
         let ids = self.reconcile(map, &terrain, &covered)?;
         if self.map.palette().iter().any(|(id, _)| ids[id.index()] != id) {
             terrain.map_values(|id| ids[id.index()]);
         }
         overlay(map.terrain_mut(), &terrain, covered.mask());
+        advance(control, 0.7)?;
         overlay(map.weights_mut(), &shifted(self.map.weights(), size, corner, 1.0), covered.mask());
         Ok(covered)
     }

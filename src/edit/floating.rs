@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Clip, EditError, Point, Region, Selection};
+use super::{Clip, EditError, Point, Region, Selection, progress::advance};
 use crate::{
     map::{Map, TerrainId},
     search::Control,
@@ -34,9 +34,11 @@ impl Floating {
 }
 
 /// Gives cells the background terrain and no weight.
-pub(super) fn clear(map: &mut Map, region: &Region) {
+pub(super) fn clear(map: &mut Map, region: &Region, control: &Control) -> Result<(), EditError> {
     region.fill(map.terrain_mut(), TerrainId::default());
+    advance(control, 0.4)?;
     region.fill(map.weights_mut(), 1.0);
+    Ok(())
 }
 
 pub(super) fn lift(
@@ -47,23 +49,27 @@ pub(super) fn lift(
 ) -> Result<Clip, EditError> {
     let floating = selection.floating.as_ref().filter(|floating| floating.is_on_top_of(map));
     let clip = floating.map_or_else(|| Clip::copy(map, selection), |floating| Ok(floating.clip.clone()))?;
-    control.set_progress(0.4);
-    control.check()?;
+    advance(control, 0.3)?;
     match floating {
         _ if leave_copy => {}
         Some(floating) => {
             map.terrain_mut().clone_from(floating.beneath.terrain());
             map.weights_mut().clone_from(floating.beneath.weights());
         }
-        None => clear(map, selection.region()),
+        None => clear(map, selection.region(), control)?,
     }
     Ok(clip)
 }
 
 /// Pastes a clip, and selects the cells that it covers.
-pub(super) fn put_down(map: &mut Map, clip: &Clip, corner: Point) -> Result<Option<Selection>, EditError> {
+pub(super) fn put_down(
+    map: &mut Map,
+    clip: &Clip,
+    corner: Point,
+    control: &Control,
+) -> Result<Option<Selection>, EditError> {
     let beneath = map.clone();
-    let mut selection = Selection::new(clip.paste(map, corner)?);
+    let mut selection = Selection::new(clip.paste(map, corner, control)?);
     if let Some(selection) = &mut selection {
         selection.floating =
             Some(Arc::new(Floating { clip: clip.moved_to(corner), beneath, placed: map.clone() }));

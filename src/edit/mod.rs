@@ -11,6 +11,7 @@ mod generate;
 mod history;
 mod paint;
 mod palette;
+mod progress;
 mod reshape;
 mod selection;
 mod soft;

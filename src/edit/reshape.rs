@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{EditError, Point, Selection, Turn, cells::shifted};
+use super::{EditError, Point, Selection, Turn, cells::shifted, progress::advance};
 use crate::{
     grid::{Cell, Footprint, Rect, Size},
     map::{Layer, Map, Route, TerrainId, WorldFrame, YAxis},
@@ -59,8 +59,7 @@ impl Reshape {
         let frame = map.frame().map(|frame| self.frame(frame, map.size()));
         let routes = map.routes().iter().filter_map(|route| self.route(route, map)).collect();
         let terrain = self.layer(map.terrain(), TerrainId::default());
-        control.set_progress(0.5);
-        control.check()?;
+        advance(control, 0.5)?;
         map.replace_cells(terrain, self.layer(map.weights(), 1.0), routes)?;
         if let (Self::Resize { offset, .. }, Some(reference)) = (self, &mut map.reference) {
             reference.offset[0] += offset.x as f32;

@@ -66,10 +66,11 @@ impl Notices {
 
     fn push(&mut self, severity: Severity, text: String, lifetime: Option<Duration>) {
         self.0.retain(|notice| notice.text != text);
-        if self.0.len() == Self::MOST_SHOWN {
+        while self.0.len() >= Self::MOST_SHOWN {
             // Good news must not push an unread error off the screen.
             let passing = self.0.iter().position(|notice| notice.expires.is_some());
-            self.0.remove(passing.unwrap_or(0));
+            let Some(oldest) = passing.or(lifetime.is_none().then_some(0)) else { break };
+            self.0.remove(oldest);
         }
         self.0.push(Notice { severity, text, expires: lifetime.map(|lifetime| Instant::now() + lifetime) });
     }

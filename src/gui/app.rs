@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use eframe::Storage;
 use egui::{Context, Ui, ViewportCommand};
 
-use super::{area::Areas, canvas::MapCanvas, keys::Keymap, layout, theme, workspace::WorkspaceUi};
+use super::{
+    area::Areas, canvas::MapCanvas, empty_paste::EmptyPaste, keys::Keymap, layout, theme,
+    workspace::WorkspaceUi,
+};
 use crate::{
     editor::{Editor, Request},
     worker::Waker,
@@ -19,6 +22,7 @@ pub struct App {
     pub(super) areas: Areas,
     pub(super) workspace: WorkspaceUi,
     keymap: Keymap,
+    empty_paste: EmptyPaste,
     title: String,
     quitting: bool,
 }
@@ -37,6 +41,7 @@ impl App {
             areas: Areas::default(),
             workspace: WorkspaceUi::default(),
             keymap: Keymap::new(),
+            empty_paste: EmptyPaste::default(),
             title: String::new(),
             quitting: false,
         }
@@ -46,7 +51,10 @@ impl App {
         for request in self.editor.take_requests() {
             match request {
                 Request::CopyText(text) => ctx.copy_text(text),
-                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::Paste => {
+                    ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                    self.empty_paste.await_answer(ctx);
+                }
                 Request::WakeAfter(wait) => ctx.request_repaint_after(wait),
                 Request::Quit => {
                     self.quitting = true;
@@ -77,6 +85,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
+        self.empty_paste.add_event(&ctx);
         self.canvas.input.take(&ctx, &mut self.editor, &mut self.areas, &mut self.keymap);
         self.editor.poll();
         layout::show(self, ui);

@@ -6,6 +6,7 @@ pub mod widgets;
 
 mod app;
 mod area;
+mod empty_paste;
 mod explain;
 mod export;
 mod files;

@@ -6,7 +6,10 @@ use strum::VariantArray;
 
 use super::{LoadedPath, Overlay, Probe, overlay::round_up};
 use crate::{
-    editor::{AreaCommand, Editor, Menu, Shortcut, Spec, Tab, files::FileRequest},
+    editor::{
+        AreaCommand, Editor, Menu, Shortcut, Spec, Tab,
+        files::{FileRequest, file_name},
+    },
     format::import::read_path,
 };
 
@@ -107,7 +110,7 @@ impl Tab {
 impl Editor {
     /// Reads a path in the background, to be judged on the active map.
     pub fn load_path(&mut self, file: PathBuf) {
-        let (tab, name) = (self.tab().id(), file.file_name().unwrap_or_default().display().to_string());
+        let (tab, name) = (self.tab().id(), file_name(&file));
         self.spawn(
             &format!("Reading {name}"),
             move |_| read_path(&file).map(|points| LoadedPath { name, points: points.into() }),

@@ -48,6 +48,11 @@ impl ExportState {
         self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
     }
 
+    /// Whether this task writes or copies an export.
+    pub(in crate::editor) fn is_delivery(&self, task: TaskId) -> bool {
+        self.deliveries.values().any(|&delivery| delivery == task)
+    }
+
     /// The searches that the dialog has done already.
     pub(super) fn goods(&self) -> Option<&Arc<Goods>> {
         self.dialog.as_ref()?.goods.as_ref()

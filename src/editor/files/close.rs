@@ -1,7 +1,7 @@
 //! Closing tabs and quitting, with a question first wherever work would be lost.
 
 use super::{Question, save::Then};
-use crate::editor::{Editor, Request, Tab, TabId};
+use crate::editor::{Editor, Request, Tab, TabId, Task};
 
 impl Editor {
     pub fn request_close(&mut self, id: TabId) {
@@ -48,9 +48,14 @@ impl Editor {
     }
 }
 
-/// Waits for the files being written, since how they end decides what is still unsaved.
+/// Waits for saves and background edits, since how they end decides what is still unsaved, and for exports.
 pub(super) fn poll(editor: &mut Editor) {
-    if !editor.files.quitting || editor.tasks.running().iter().any(|task| !task.cancellable) {
+    let must_finish = |task: &Task| {
+        !task.cancellable
+            || editor.export.is_delivery(task.id)
+            || editor.tabs.iter().any(|tab| tab.tools.is_edit(task.id))
+    };
+    if !editor.files.quitting || editor.tasks.running().iter().any(must_finish) {
         return;
     }
     editor.files.quitting = false;

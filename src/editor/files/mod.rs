@@ -17,5 +17,5 @@ pub use chooser::{FileRequest, Purpose};
 pub use command::FilesCommand;
 pub use question::Question;
 use stamp::Stamp;
-pub use state::{FilesState, TabFile};
-pub(super) use state::{file_name, is_busy, poll};
+pub use state::{FilesState, TabFile, file_name};
+pub(super) use state::{is_busy, poll};

@@ -57,6 +57,7 @@ impl TabFile {
     }
 }
 
+/// What messages and titles call a file.
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Stop,
-    roster::{change_route, unused_name},
+    roster::{change_route, numbered_name},
 };
 use crate::{
     edit::OpenEdit,
@@ -138,7 +138,7 @@ impl Tab {
                 ("Add goal", Some(index), Stop::add_goal(&mut route, cell), route)
             }
             _ => {
-                let name = unused_name("Route", self.map().routes().iter().map(|route| &route.name));
+                let name = numbered_name("Route", self.map().routes().iter().map(|route| &route.name));
                 ("Add route", None, Stop::Goal(0), Route::new(name, cell, cell))
             }
         };

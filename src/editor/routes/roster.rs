@@ -31,7 +31,7 @@ impl Editor {
     /// Copies the selected route, and selects the copy. It goes last, so that the others keep their colours.
     pub(super) fn duplicate_route(&mut self) {
         let Some((_, route)) = self.tab().selected_route() else { return };
-        let name = unused_name(&route.name, self.map().routes().iter().map(|route| &route.name));
+        let name = numbered_name(&route.name, self.map().routes().iter().map(|route| &route.name));
         let copy = Route { name, ..route.clone() };
         self.rearrange("Duplicate route", self.map().routes().len(), |routes| routes.push(copy));
     }
@@ -64,7 +64,7 @@ impl Editor {
     }
 
     pub fn add_profile(&mut self) {
-        let name = unused_name("Unit", self.map().profiles().iter().map(|profile| &profile.name));
+        let name = numbered_name("Unit", self.map().profiles().iter().map(|profile| &profile.name));
         self.edit("Add unit", |map| map.set_profile(None, Profile { name, ..Profile::default() }));
     }
 
@@ -103,7 +103,7 @@ pub(super) fn change_route(
 }
 
 /// The stem with the lowest number after it that is free. A number that the stem already ends in is dropped.
-pub(super) fn unused_name<'a>(stem: &str, taken: impl Iterator<Item = &'a String>) -> String {
+pub(super) fn numbered_name<'a>(stem: &str, taken: impl Iterator<Item = &'a String>) -> String {
     let taken: HashSet<_> = taken.map(String::as_str).collect();
     let stem =
         stem.rsplit_once(' ').filter(|(_, end)| end.parse::<u32>().is_ok()).map_or(stem, |(stem, _)| stem);

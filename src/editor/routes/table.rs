@@ -6,7 +6,7 @@ use crossbeam_channel::{Receiver, bounded, never};
 
 use crate::{
     analysis::{Trial, all_methods, compare},
-    editor::Tab,
+    editor::{Tab, TabId},
     search::{Method, SearchError},
     worker::{Job, JobError, Question, Waker},
 };
@@ -15,14 +15,15 @@ use crate::{
 pub struct MethodTable {
     methods: Vec<Method>,
     trials: Vec<Trial>,
-    stamp: Option<u64>,
+    /// The tab, and the stamp of the question, that the trials answer.
+    subject: Option<(TabId, u64)>,
     job: Option<Job<Result<(), SearchError>>>,
     finished: Receiver<Trial>,
 }
 
 impl Default for MethodTable {
     fn default() -> Self {
-        Self { methods: all_methods(), trials: Vec::new(), stamp: None, job: None, finished: never() }
+        Self { methods: all_methods(), trials: Vec::new(), subject: None, job: None, finished: never() }
     }
 }
 
@@ -41,8 +42,12 @@ impl MethodTable {
 
     pub(super) fn poll(&mut self, tab: &Tab, waker: &Waker) -> Result<(), JobError> {
         let question = tab.selected_question();
-        if let Some(question) = question.filter(|question| Some(question.stamp) != self.stamp) {
-            self.start(tab, question.clone(), waker);
+        let subject = question.map(|question| (tab.id(), question.stamp));
+        if subject != self.subject {
+            *self = Self { subject, ..Self::default() };
+            if let Some(question) = question {
+                self.start(tab, question.clone(), waker);
+            }
         }
         let outcome = self.job.as_mut().and_then(Job::poll);
         self.trials.extend(self.finished.try_iter());
@@ -54,7 +59,7 @@ impl MethodTable {
 
     fn start(&mut self, tab: &Tab, question: Question, waker: &Waker) {
         let (sender, finished) = bounded(self.methods.len());
-        *self = Self { stamp: Some(question.stamp), finished, ..Self::default() };
+        self.finished = finished;
         let (map, planners, methods) = (tab.map().clone(), tab.planners(), self.methods.clone());
         self.job = Some(Job::spawn("The comparison", waker, move |control| {
             let hand_in = |trial: &Trial| _ = sender.send(trial.clone());

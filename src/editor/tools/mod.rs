@@ -1,5 +1,6 @@
 //! The painting tools, the palette and the history.
 
+mod brush_fit;
 mod clipboard;
 mod command;
 mod dialog;

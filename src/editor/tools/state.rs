@@ -1,6 +1,6 @@
 //! What the tools keep, and how it follows the map.
 
-use super::{MapChoices, ToolsDialog, clipboard::Copied, highlight::Highlight};
+use super::{MapChoices, ToolsDialog, brush_fit::BrushFit, clipboard::Copied, highlight::Highlight};
 use crate::{
     edit::{History, Keys, Point, Region, ToolOptions, Toolbox},
     editor::{Editor, Tab, TabId, TaskId},
@@ -16,6 +16,7 @@ pub struct ToolsState {
     pub(super) map_choices: MapChoices,
     pub(super) copied: Option<Copied>,
     pub(super) highlight: Highlight,
+    brush_fit: BrushFit,
 }
 
 impl ToolsState {
@@ -44,6 +45,13 @@ pub struct TabTools {
     /// The palette that the toolbox's ids refer to.
     palette: Option<Palette>,
     told_of_dropped_steps: bool,
+}
+
+impl TabTools {
+    /// Whether this task is the map's background edit.
+    pub(in crate::editor) fn is_edit(&self, task: TaskId) -> bool {
+        self.task == Some(task)
+    }
 }
 
 impl Tab {
@@ -76,6 +84,7 @@ fn first_choice(palette: &Palette) -> TerrainId {
 
 pub(in crate::editor) fn poll(editor: &mut Editor) {
     editor.finish_moves();
+    editor.tools.brush_fit.follow(editor.tabs.active(), &mut editor.settings.tools.brush_size);
     let active = editor.tab().id();
     for tab in editor.tabs.iter_mut() {
         tab.follow_palette();

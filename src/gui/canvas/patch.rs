@@ -47,13 +47,4 @@ impl Patch {
             }
         }
     }
-
-    /// Colours the texel that holds a cell, if the patch covers it. This keeps lone cells in sight from afar.
-    pub fn set(&mut self, cell: Cell, colour: Color32) {
-        if self.cells.contains(cell) {
-            let [x, y] =
-                [cell.x - self.cells.left, cell.y - self.cells.top].map(|at| (at / self.stride) as usize);
-            self.image[(x, y)] = colour;
-        }
-    }
 }

@@ -4,7 +4,10 @@ use egui::{Context, Event, Ui};
 
 use super::{path_dialog::PathDialog, question, system_dialog::SystemDialog};
 use crate::{
-    editor::{AreaCommand, Editor, Menu, files::FilesCommand},
+    editor::{
+        AreaCommand, Editor, Menu,
+        files::{FilesCommand, file_name},
+    },
     gui::{Area, Icon, widgets},
 };
 
@@ -86,10 +89,8 @@ pub(super) enum Reply {
 
 fn recent_files(ui: &mut Ui, editor: &mut Editor) {
     for path in editor.recent_files().to_vec() {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let folder =
-            path.parent().and_then(|folder| folder.file_name()).unwrap_or_default().to_string_lossy();
-        let entry = egui::Button::new(name).shortcut_text(folder);
+        let folder = path.parent().map(file_name).unwrap_or_default();
+        let entry = egui::Button::new(file_name(&path)).shortcut_text(folder);
         if ui.add(entry).on_hover_text(path.display().to_string()).clicked() {
             editor.open_path(path);
         }

@@ -62,9 +62,7 @@ fn row(ui: &mut Ui, preview: &mut Preview, value: &SourceValue, value_width: f32
         widgets::column(ui, NAME_WIDTH, Align::Min, |ui| name_field(ui, preview, name));
     }
 
-    let shown = cost.map(|cost| cost.to_string()).unwrap_or_default();
-    let parse = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
-    let field = |ui: &mut Ui| widgets::typed(ui, &format!("Cost of {name}"), &shown, "no cost yet", parse);
+    let field = |ui: &mut Ui| widgets::typed_cost(ui, &format!("Cost of {name}"), cost, "no cost yet");
     if let Some(typed) = widgets::column(ui, COST_WIDTH, Align::Min, field) {
         preview.set_price(name, typed);
     }

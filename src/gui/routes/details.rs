@@ -35,10 +35,9 @@ pub fn rows(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn name(ui: &mut Ui, editor: &mut Editor, route: &Route) {
-    let unused =
-        |name: &str| (!name.is_empty() && editor.map().route(name).is_err()).then(|| name.to_owned());
+    let is_taken = |name: &str| editor.map().route(name).is_ok();
     if let Some(name) =
-        widgets::row(ui, "Name", |ui| widgets::typed(ui, "Route name", &route.name, "", unused))
+        widgets::row(ui, "Name", |ui| widgets::typed_name(ui, "Route name", &route.name, is_taken))
     {
         editor.change_route("Rename route", |route| route.name = name);
     }

@@ -11,7 +11,7 @@ use crate::{
         theme::{self, space},
         widgets::{self, column, text_column},
     },
-    map::{Colour, Cost, Map, Profile, Terrain, TerrainId, WorldFrame},
+    map::{Colour, Map, Profile, Terrain, TerrainId, WorldFrame},
 };
 
 const LABEL_WIDTH: f32 = 110.0;
@@ -105,15 +105,14 @@ impl Table<'_> {
     fn costs(&mut self, ui: &mut Ui, id: TerrainId, terrain: &Terrain) {
         let standard = terrain.cost.to_string();
         let (swatch, label) = (Some(terrain.colour), RichText::new(&terrain.name));
-        let parse = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
         self.row(
             ui,
             Heading { swatch, label, standard: (&standard).into() },
             |ui, editor, index, profile| {
                 ui.visuals_mut().override_text_color = Some(theme::colours(ui).accent_text);
-                let own = profile.costs.get(&id).map(Cost::to_string).unwrap_or_default();
                 let name = format!("Cost of {} for {}", terrain.name, profile.name);
-                if let Some(cost) = widgets::typed(ui, &name, &own, &standard, parse) {
+                if let Some(cost) = widgets::typed_cost(ui, &name, profile.costs.get(&id).copied(), &standard)
+                {
                     editor.change_profile("Change unit's cost", index, |profile| match cost {
                         Some(cost) => _ = profile.costs.insert(id, cost),
                         None => _ = profile.costs.remove(&id),
@@ -132,10 +131,9 @@ impl Table<'_> {
 
 fn name(ui: &mut Ui, editor: &mut Editor, index: usize, profile: &Profile) {
     ui.spacing_mut().item_spacing.x = space::XS;
-    let unused =
-        |name: &str| (!name.is_empty() && editor.map().profile(name).is_err()).then(|| name.to_owned());
+    let is_taken = |name: &str| editor.map().profile(name).is_ok();
     let label = format!("Name of unit {}", index + 1);
-    let field = |ui: &mut Ui| widgets::typed(ui, &label, &profile.name, "", unused);
+    let field = |ui: &mut Ui| widgets::typed_name(ui, &label, &profile.name, is_taken);
     if let Some(name) = column(ui, UNIT_WIDTH - theme::ROW_HEIGHT - space::XS, Align::Min, field) {
         editor.change_profile("Rename unit", index, |profile| profile.name = name);
     }

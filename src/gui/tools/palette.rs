@@ -74,8 +74,8 @@ impl PalettePanel {
 }
 
 fn name_field(ui: &mut Ui, palette: &Palette, name: &mut String) {
-    let unused = |typed: &str| (!typed.is_empty() && palette.find(typed).is_none()).then(|| typed.to_owned());
-    if let Some(typed) = widgets::typed(ui, "Terrain name", name, "Name", unused) {
+    if let Some(typed) = widgets::typed_name(ui, "Terrain name", name, |typed| palette.find(typed).is_some())
+    {
         *name = typed;
     }
 }

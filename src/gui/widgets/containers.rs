@@ -1,8 +1,9 @@
-//! Sections, bars, cards and dialogs.
+//! Sections, folds, bars, cards and dialogs.
 
 use egui::{
-    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, Panel, Role, ScrollArea, Sense,
-    StrokeKind, Ui, UiBuilder, WidgetInfo, collapsing_header::CollapsingState, vec2,
+    Align, Align2, CollapsingHeader, Color32, Context, Frame, Id, Layout, Margin, Modal, Panel, Response,
+    RichText, Role, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo,
+    collapsing_header::CollapsingState, vec2,
 };
 
 use super::icon_button;
@@ -46,7 +47,7 @@ pub fn section_with<S>(
     ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top() - 0.5, (1.0, theme::colours(ui).line));
 }
 
-fn section_header(ui: &mut Ui, title: &str, open: bool) -> egui::Response {
+fn section_header(ui: &mut Ui, title: &str, open: bool) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), theme::BAR_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, open, title));
@@ -92,7 +93,7 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui)
     let shown = modal.backdrop_color(Color32::from_black_alpha(110)).show(ctx, |ui| {
         raise_when_new(ui);
         ui.set_width(width.min(room.x));
-        let heading = |ui: &mut Ui| ui.heading(egui::RichText::new(title).strong());
+        let heading = |ui: &mut Ui| ui.heading(RichText::new(title).strong());
         let close = |ui: &mut Ui| icon_button(ui, Icon::X, "Close dialog").clicked();
         let (_, closed) = egui::Sides::new().shrink_left().truncate().show(ui, heading, close);
         ui.add_space(space::M);
@@ -128,4 +129,20 @@ pub fn dialog_buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
         buttons(ui)
     });
     row.inner
+}
+
+/// Settings that are folded away until wanted.
+pub fn fold(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) {
+    let chevron = |ui: &mut Ui, openness: f32, response: &Response| {
+        let symbol = if openness > 0.5 { Icon::ChevronDown } else { Icon::ChevronRight };
+        let (font, ink) = (theme::icon_font(theme::TEXT_SIZE), theme::colours(ui).weak);
+        ui.painter().text(
+            response.rect.center() - vec2(space::XS, 0.0),
+            Align2::CENTER_CENTER,
+            symbol.unicode(),
+            font,
+            ink,
+        );
+    };
+    CollapsingHeader::new(RichText::new(title).weak()).icon(chevron).show_unindented(ui, body);
 }

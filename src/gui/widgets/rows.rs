@@ -1,8 +1,8 @@
-//! Rows that line up down a panel.
+//! Rows and columns that line up down a panel.
 
 use egui::{
     Align, Color32, Id, Label, Layout, Response, RichText, Role, Sense, Slider, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    WidgetInfo, WidgetText, vec2,
 };
 
 use super::figure;
@@ -64,4 +64,19 @@ fn labelled_row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui, Id) 
         contents(ui, label.inner)
     };
     ui.horizontal(row).inner
+}
+
+/// A table's cell of a fixed width, so that columns stand still as their figures change.
+pub fn column<R>(ui: &mut Ui, width: f32, align: Align, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = if align == Align::Max { Layout::right_to_left } else { Layout::left_to_right };
+    let size = vec2(width, ui.spacing().interact_size.y);
+    let cell = |ui: &mut Ui| {
+        ui.set_min_size(size);
+        contents(ui)
+    };
+    ui.allocate_ui_with_layout(size, layout(Align::Center), cell).inner
+}
+
+pub fn text_column(ui: &mut Ui, width: f32, align: Align, text: impl Into<WidgetText>) -> Response {
+    column(ui, width, align, |ui| ui.add(Label::new(text.into()).truncate()))
 }

@@ -1,4 +1,4 @@
-//! Words, figures and icons.
+//! Words and icons.
 
 use egui::{Color32, FontId, Label, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -17,28 +17,6 @@ pub fn icon(icon: Icon) -> RichText {
 /// Text whose digits are all as wide, so that columns line up and a changing value stands still.
 pub fn figure(text: impl Into<String>) -> RichText {
     RichText::new(text).monospace()
-}
-
-/// A whole number with its thousands marked: `3,120`.
-pub fn count(value: u64) -> String {
-    let digits = value.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
-}
-
-/// A cost or length to about four figures: `0.25`, `412.7`, `18,204`.
-pub fn number(value: f64) -> String {
-    let size = value.abs();
-    if value.is_infinite() {
-        "∞".to_owned()
-    } else if size >= 999.95 {
-        format!("{}{}", if value < 0.0 { "-" } else { "" }, count(size.round() as u64))
-    } else if size >= 1e-7 {
-        let decimals = (3.0 - size.log10().floor()).max(1.0) as usize;
-        format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
-    } else {
-        "0".to_owned()
-    }
 }
 
 /// A line or two of explanation, in small quiet type.
@@ -93,16 +71,8 @@ pub fn empty_state(ui: &mut Ui, symbol: Icon, text: &str, actions: impl FnOnce(&
     });
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{count, number};
-
-    #[test]
-    fn figures_are_short_and_grouped() {
-        assert_eq!([0, 999, 1_000, 12_345_678].map(count), ["0", "999", "1,000", "12,345,678"]);
-        assert_eq!(
-            [0.0, 1e-6, 0.25, 1.0, 100.0, 412.68, 1000.0, 9_999.96, -18_204.4].map(number),
-            ["0", "0.000001", "0.25", "1", "100", "412.7", "1,000", "10,000", "-18,204"]
-        );
-    }
+/// A line on the row above it, with a gap that sets it apart from the row below.
+pub fn explanation(ui: &mut Ui, text: impl Into<String>) {
+    note(ui, text);
+    ui.add_space(space::S);
 }

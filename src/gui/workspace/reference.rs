@@ -5,6 +5,7 @@ use egui::{DragValue, Label, Slider, SliderClamping, Ui};
 use crate::{
     editor::{
         Editor, Severity,
+        files::file_name,
         workspace::{WorkspaceCommand, fitted_reference},
     },
     gui::{Icon, canvas::ReferenceLayer, widgets},
@@ -20,8 +21,7 @@ pub fn reference_section(ui: &mut Ui, editor: &mut Editor, pictures: &ReferenceL
         widgets::command_icon(ui, editor, WorkspaceCommand::AddReference);
     };
     widgets::section_with(ui, "Reference image", true, editor, actions, |ui, _| {
-        let name = before.path.file_name().unwrap_or_default().to_string_lossy();
-        widgets::row(ui, "Picture", |ui| ui.add(Label::new(name).truncate()));
+        widgets::row(ui, "Picture", |ui| ui.add(Label::new(file_name(&before.path)).truncate()));
         match pictures.get(&before.path) {
             Some(Ok(picture)) => {
                 placement(ui, &mut reference);

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use fastrand::Rng;
 use wayfield::{
     Cell, Cost, Map,
-    edit::{Action, Clip, EditError, Point, Tool},
+    edit::{Action, Area, Clip, EditError, Ink, Point, Reach, Tool},
     map::{Colour, Palette, Profile, Terrain, TerrainId},
+    search::Control,
 };
 
 use super::studio::{COMMAND, FOREST, PLAIN, Studio, drawn, random_cell, random_map, random_point, size};
@@ -94,4 +95,17 @@ fn pasted_numbers_become_the_terrains_of_those_costs() {
     let mut target = Studio::new(drawn("===="));
     target.perform(Action::Paste { clip: Arc::new(Clip::from_table(table)), corner: Point::new(0, 0) });
     assert_eq!(names_along_the_top(target.map()), ["forest", "wall", "7", "grass"]);
+}
+
+#[test]
+fn replacing_pasting_and_clearing_tell_their_progress() {
+    let mut studio = Studio::new(drawn("f= .#"));
+    studio.select((0, 0), (1, 1));
+    let (area, ink) = (Area::SameTerrain(Cell::new(1, 1)), Ink::Terrain(FOREST));
+    let replace = Action::Paint { area, ink, reach: Reach::default() };
+    for action in [replace, Action::Paste { clip: copy(&studio), corner: Point::new(1, 0) }, Action::Clear] {
+        let control = Control::default();
+        action.apply(studio.document.sheet(), &control).unwrap();
+        assert!(control.progress().is_some(), "{action:?}");
+    }
 }

@@ -6,7 +6,10 @@ use egui::{Key, Modifiers, OutputCommand};
 use serde_json::Value;
 use wayfield::{
     Cell, Map,
-    editor::export::{ExportCommand, Sample},
+    editor::{
+        Request,
+        export::{ExportCommand, Sample},
+    },
     format::{
         export::{FieldFormat, MapFormat, PathFormat},
         import,
@@ -227,4 +230,18 @@ fn a_failed_export_says_why() {
     assert!(
         window.notices().iter().any(|notice| notice.contains("raid.tmx") && !notice.starts_with("Exported"))
     );
+}
+
+#[test]
+fn quitting_waits_for_an_export() {
+    let mut window = open(blank_map(600, 600), ExportCommand::Map);
+    window.click("Export…");
+    let path = window.path("map.csv");
+    let editor = window.editor_mut();
+    editor.answer_file_request(&path, true);
+    editor.request_quit();
+    while !editor.take_requests().contains(&Request::Quit) {
+        editor.poll();
+    }
+    assert!(path.exists());
 }

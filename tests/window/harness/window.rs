@@ -45,6 +45,8 @@ impl Window {
         let mut window = Self { harness, folder };
         window.editor_mut().tabs.open("test", map);
         window.settle();
+        // Tests paint with the usual brush, however small their map.
+        window.editor_mut().settings.tools = Default::default();
         window
     }
 

@@ -9,7 +9,7 @@ use wayfield::{
 };
 
 use super::{choose, meadow, swampy_meadow};
-use crate::harness::Window;
+use crate::harness::{Window, blank_map};
 
 fn inspector(window: &Window) -> &Inspector {
     window.editor().tab().routes.inspector.as_ref().unwrap()
@@ -108,4 +108,17 @@ fn the_table_of_all_methods_fills_in_and_a_row_picks_its_method() {
     window.click("Depth-first");
     assert_eq!(window.editor().tab().routes.method.algorithm, Algorithm::Dfs);
     assert!(window.editor().routes.table.is_none());
+}
+
+#[test]
+fn the_table_never_shows_another_map_s_figures() {
+    for late_arrival in [meadow(), blank_map(4, 4)] {
+        let mut window = Window::new(swampy_meadow());
+        window.command(RoutesCommand::CompareAll);
+        window.settle();
+        assert!(window.shows("25.0%"));
+        window.editor_mut().tabs.open("late arrival", late_arrival);
+        window.settle();
+        assert!(!window.shows("25.0%"));
+    }
 }

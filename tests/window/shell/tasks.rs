@@ -50,3 +50,12 @@ fn an_idle_window_asks_for_no_frames() {
     window.run_steps(20);
     assert!(!window.ctx.has_requested_repaint(), "{:?}", window.ctx.repaint_causes());
 }
+
+#[test]
+fn news_hides_no_error_when_the_notices_are_all_errors() {
+    let mut window = Window::new(blank_map(4, 4));
+    let notices = &mut window.editor_mut().notices;
+    (1..=4).for_each(|number| notices.error(number));
+    ["old", "new"].iter().for_each(|news| notices.info(news));
+    assert_eq!(window.notices(), ["1", "2", "3", "4", "new"]);
+}

@@ -50,3 +50,11 @@ fn it_never_overwrites_an_edit_made_meanwhile() {
     assert_eq!(steps(&window), ["Weigh"]);
     assert!(window.notices()[0].contains("The map changed"));
 }
+
+#[test]
+fn quitting_waits_for_it_and_then_offers_to_save_it() {
+    let mut window = filling_a_large_map();
+    window.editor_mut().request_quit();
+    window.settle();
+    assert!(window.shows("Save before quitting?"));
+}

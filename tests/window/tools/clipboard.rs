@@ -86,3 +86,22 @@ fn pasting_other_text_says_why_nothing_happens() {
     assert!(window.notices()[0].contains("no table of costs"));
     assert!(window.editor().tab().tools.toolbox.stamp.is_none());
 }
+
+#[test]
+fn copied_cells_paste_though_the_system_s_clipboard_is_empty() {
+    let pastes: [fn(&mut Window); 2] = [
+        |window| {
+            let (key, modifiers) = (Key::V, Modifiers::COMMAND);
+            window.event(Event::Key { key, physical_key: None, pressed: false, repeat: false, modifiers });
+        },
+        |window| window.command(ToolsCommand::Paste),
+    ];
+    for paste in pastes {
+        let mut window = window_on("f.");
+        window.press(Modifiers::COMMAND, Key::A);
+        take(&mut window, Event::Copy);
+        paste(&mut window);
+        window.settle();
+        assert!(window.editor().tab().tools.toolbox.stamp.is_some());
+    }
+}

@@ -156,3 +156,15 @@ fn a_full_history_says_that_it_drops_steps() {
     assert!(window.notices()[0].contains("oldest steps can no longer be undone"));
     assert!(window.shows("Older steps dropped to save memory: 1"));
 }
+
+#[test]
+fn the_brush_is_one_cell_wide_while_a_tiny_map_is_in_front() {
+    let mut window = Window::new(blank_map(40, 30));
+    window.editor_mut().tabs.open("maze", blank_map(3, 3));
+    window.settle();
+    window.drag(&[(1, 1)]);
+    assert_eq!(seen(&window), "... .#. ...");
+    window.editor_mut().tabs.cycle(-1);
+    window.frames();
+    assert_eq!(window.editor().settings.tools.brush_size, 3);
+}
