@@ -13,6 +13,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 fn commands(page: &str) -> Vec<(&str, &str)> {
     let blocks = page.split("```console").skip(1).filter_map(|rest| rest.split("```").next());
     blocks
+        // The generators come with the editor.
+        .filter(|block| cfg!(feature = "editor") || !block.contains("$ wayfield generate"))
         .flat_map(|block| block.split("\n$ ").skip(1))
         .map(|run| run.split_once('\n').unwrap_or((run, "")))
         .collect()
