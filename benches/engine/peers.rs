@@ -1,6 +1,7 @@
 //! Other pathfinders, given the same work.
 
 use std::{
+    f64::consts::SQRT_2,
     io::{Seek, Write},
     process::{Command, Stdio},
     time::Duration,
@@ -14,24 +15,37 @@ use wayfield::{
 
 use crate::support::mean_of_best;
 
-/// The `pathfinding` crate's A*, used as its manual shows, with steps priced in whole millionths.
+/// The `pathfinding` crate's A*, given every help: nodes are indices, each cell's legal steps are worked out
+/// beforehand, and a step costs the entered cell's price in whole millionths.
 pub fn pathfinding_astar(grid: &Grid, queries: &[(Cell, Cell)], rounds: usize) -> Duration {
-    let whole = |cost: f64| (cost * 1e6) as u64;
-    let directions = grid.rules().moves.directions();
-    let straight = whole(grid.min_cost());
-    let diagonal = if directions.len() == 8 { whole(grid.min_cost() * 2_f64.sqrt()) } else { 2 * straight };
+    let (size, directions) = (grid.size(), grid.rules().moves.directions());
+    let prices = |cost: f64| [cost, cost * SQRT_2].map(|cost| (cost * 1e6) as u32);
+    let legal_steps = |cell| {
+        let bit = |&direction: &Direction| u8::from(grid.step(cell, direction).is_some()) << direction as u8;
+        directions.iter().map(bit).sum()
+    };
+    let cells: Vec<([u32; 2], u8)> =
+        size.rect().cells().map(|cell| (prices(grid.cost(cell)), legal_steps(cell))).collect();
+    let offsets =
+        Direction::ALL.map(|direction| direction.offset()).map(|(dx, dy)| dy * size.width() as i32 + dx);
+    let [straight, diagonal] = prices(grid.min_cost()).map(u64::from);
+    let diagonal = if directions.len() == 8 { diagonal } else { 2 * straight };
+    let (cells, offsets) = (&cells, &offsets);
     mean_of_best(rounds, queries, |&(start, goal)| {
-        let steps = |&cell: &Cell| {
-            let step = move |&direction: &Direction| {
-                Some((cell.step(direction)?, whole(grid.step(cell, direction)?)))
-            };
-            directions.iter().filter_map(step)
+        let steps = |&node: &u32| {
+            let legal = cells[node as usize].1;
+            (0..8).filter(move |step| legal >> step & 1 == 1).map(move |step| {
+                let next = node.wrapping_add_signed(offsets[step]);
+                (next, u64::from(cells[next as usize].0[step / 4]))
+            })
         };
-        let estimate = |cell: &Cell| {
-            let (dx, dy) = (u64::from(cell.x.abs_diff(goal.x)), u64::from(cell.y.abs_diff(goal.y)));
+        let estimate = |&node: &u32| {
+            let (x, y) = (node % size.width(), node / size.width());
+            let (dx, dy) = (u64::from(x.abs_diff(goal.x)), u64::from(y.abs_diff(goal.y)));
             dx.abs_diff(dy) * straight + dx.min(dy) * diagonal
         };
-        astar(&start, steps, estimate, |&cell| cell == goal).expect("every query has a path")
+        let [start, end] = [start, goal].map(|cell| size.index(cell) as u32);
+        astar(&start, steps, estimate, |&node| node == end).expect("every query has a path")
     })
 }
 
