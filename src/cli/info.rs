@@ -30,7 +30,9 @@ impl Info {
     pub fn run(&self, stats: &mut Stats) -> anyhow::Result<Outcome> {
         let survey = stats.load_ms.time(|| self.input.survey())?;
         let unit = self.unit.unit(survey.map(), None)?;
-        stats.write_ms.time(|| Summary::new(&survey, &unit).print(self.format))?;
+        let mut summary = Summary::new(&survey, &unit);
+        summary.frame.iter_mut().for_each(|frame| frame.epsg = self.input.epsg.or(frame.epsg));
+        stats.write_ms.time(|| summary.print(self.format))?;
         Ok(Outcome::Yes)
     }
 }

@@ -38,7 +38,7 @@ pub struct MapInput {
     invert: bool,
     /// Name the coordinate system of a map whose file does not, such as an .asc with no .prj
     #[arg(long, value_name = "CODE", help_heading = "Import")]
-    epsg: Option<u32>,
+    pub epsg: Option<u32>,
 }
 
 impl MapInput {

@@ -59,10 +59,12 @@ fn a_recovered_map_does_not_overwrite_a_file_changed_since() {
 }
 
 #[test]
-fn a_copy_that_cannot_be_written_is_reported() {
+fn a_copy_that_cannot_be_written_is_reported_and_tried_again() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("data"), "a file where the folder should be").unwrap();
     let mut desk = Desk::new(folder.path());
     desk.paint(1);
     desk.wait_for("the message", |desk| desk.has_notice("No recovery copy can be kept"));
+    fs::remove_file(folder.path().join("data")).unwrap();
+    desk.wait_for("the next try", |desk| desk.copies().len() == 1);
 }

@@ -70,9 +70,13 @@ impl Editor {
             self.files.recovery.writer =
                 self.notices.report(Writer::start(self.recovery_root(), self.waker().clone()));
         }
-        let Recovery { writer: Some(writer), failing, .. } = &mut self.files.recovery else { return };
+        let Recovery { writer: Some(writer), failing, kept, .. } = &mut self.files.recovery else { return };
         orders.into_iter().for_each(|(slot, order)| writer.order(slot, order));
         for result in writer.results() {
+            if result.is_err() {
+                // The copies are ordered again, and the writer's rest spaces out the tries.
+                kept.values_mut().for_each(|kept| kept.state = None);
+            }
             // One message for a run of failures, rather than one for each stroke.
             if let (false, Err(error)) = (std::mem::replace(failing, result.is_err()), result) {
                 self.notices.error(format_args!("No recovery copy can be kept, so save often. {error}"));
