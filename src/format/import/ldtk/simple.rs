@@ -39,7 +39,13 @@ pub(in super::super) fn read_simple(
         int_grid::choose(files.iter().map(|file| layer_name(file)).collect(), options)?;
     let chosen = layers.chosen.iter().filter_map(|name| files.iter().find(|file| layer_name(file) == *name));
     let grids = chosen.map(|file| read_layer(file, &level).map_err(|error| error.in_file(file)));
-    let survey = int_grid::read(SourceFormat::LdtkSimple, &grids.collect::<Result<Vec<_>, _>>()?, options)?;
+    let grids = grids.collect::<Result<Vec<_>, _>>()?;
+    let mut survey = int_grid::read(SourceFormat::LdtkSimple, &grids, options)?;
+    if grids.iter().any(|grid| grid.grid_size * f64::from(grid.size.width()) != level.width) {
+        let note = "This export does not state its cell size, and the level is not a whole number of cells wide: \
+                    check the world frame, or open the .ldtk project.";
+        survey.notes.push(note.to_owned());
+    }
     Ok(Survey { layers, open_choice, ..survey })
 }
 
