@@ -1,6 +1,6 @@
 //! A game spreads one search over several frames, so that none of them runs long.
 //!
-//! Run it with `cargo run --example over_frames --no-default-features`.
+//! Run it with `cargo run --example over_frames`.
 
 use wayfield::{
     Map, Planner,

@@ -1,6 +1,6 @@
 //! A game loads a level, then burns its bridge at run time and finds the new way.
 //!
-//! Run it with `cargo run --example reroute --no-default-features`.
+//! Run it with `cargo run --example reroute`.
 
 use wayfield::{Map, Planner, Query};
 
