@@ -8,6 +8,7 @@ pub mod import;
 mod native;
 #[cfg(feature = "formats")]
 mod safe_write;
+mod screen;
 
 pub use error::{Cause, FormatError, Place};
 #[cfg(feature = "formats")]

@@ -68,12 +68,17 @@ impl Map {
 
     /// Replaces all routes.
     pub fn set_routes(&mut self, routes: Vec<Route>) -> Result<(), MapError> {
+        self.take_routes(routes.into_iter())
+    }
+
+    /// Replaces all routes, and takes none after the first that is wrong.
+    pub(crate) fn take_routes(&mut self, routes: impl Iterator<Item = Route>) -> Result<(), MapError> {
         let mut names = HashSet::new();
-        for route in &routes {
-            MapError::check_name("route", &route.name, !names.insert(&route.name))?;
-            self.check_route(route)?;
-        }
-        self.routes = routes;
+        let checked = routes.map(|route| {
+            MapError::check_name("route", &route.name, !names.insert(route.name.clone()))?;
+            self.check_route(&route).map(|()| route)
+        });
+        self.routes = checked.collect::<Result<_, _>>()?;
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The map to read, and how to read it.
 
 use std::{
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -84,11 +84,8 @@ impl MapInput {
             property: self.property.clone(),
             invert: self.invert,
         };
-        let from_standard_input = || {
-            let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes)?;
-            from_bytes(&bytes, &options)
-        };
+        let from_standard_input =
+            || from_bytes(&import::read_stream(io::stdin().lock(), &options)?, &options);
         let read = self.file().map_or_else(from_standard_input, |path| from_file(path, &options));
         read.map_err(|error| error.in_file(self.name()))
     }

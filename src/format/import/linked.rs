@@ -5,8 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{SourceFormat, decode_text, ldtk, projection, ros, tiled::Links};
-use crate::format::FormatError;
+use super::{SourceFormat, decode_text, ldtk, limits, projection, ros, tiled::Links};
+use crate::{format::FormatError, map::ImportOptions};
 
 /// Where a file that `referrer` names is. A map that came from memory has no folder to look in.
 pub(super) fn locate(referrer: Option<&Path>, name: &str) -> Result<PathBuf, FormatError> {
@@ -23,8 +23,14 @@ pub(super) fn read_text(path: &Path, role: &str) -> Result<String, FormatError> 
     Ok(decode_text(&bytes).into_owned())
 }
 
+/// Like [`read_text`], for a file that holds the map's cells and so may be past the limits.
+pub(super) fn read_cells(path: &Path, role: &str, options: &ImportOptions) -> Result<Vec<u8>, FormatError> {
+    check_exists(path, role)?;
+    limits::read_file(path, options).map_err(|error| error.in_file(path))
+}
+
 /// Refuses a missing file, and a device or pipe that would never end.
-pub(super) fn check_exists(path: &Path, role: &str) -> Result<(), FormatError> {
+fn check_exists(path: &Path, role: &str) -> Result<(), FormatError> {
     let missing = || FormatError::malformed(format!("its {role} `{}` is missing", path.display()));
     path.is_file().then_some(()).ok_or_else(missing)
 }

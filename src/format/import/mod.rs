@@ -30,6 +30,8 @@ mod text_map;
 mod tiled;
 
 pub use detect::SourceFormat;
+#[cfg(feature = "cli")]
+pub(crate) use limits::read_stream;
 pub use linked::files_read;
 pub use open::{from_bytes, open, survey, survey_bytes};
 pub use path::read_path;

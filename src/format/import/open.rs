@@ -40,7 +40,7 @@ pub fn survey(path: &Path, options: &ImportOptions) -> Result<Survey, FormatErro
         if Map::is_native_path(path) {
             return check_choices(pricing::reprice(Map::load(path)?, options)?, options);
         }
-        let mut survey = read(&limits::read_screened(path)?, Some(path), options)?;
+        let mut survey = read(&limits::read_file(path, options)?, Some(path), options)?;
         if survey.format != SourceFormat::Native {
             survey.map.source = Some(Source::of(&survey.map, std::path::absolute(path)?, options.clone()));
         }

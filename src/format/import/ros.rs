@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{
     SourceFormat, Survey,
     cells::{Cells, Label},
-    limits, linked,
+    linked,
     pixels::{LEVEL, Pixels, Rgba},
     text::quote,
 };
@@ -51,8 +51,7 @@ pub(super) fn read(text: &str, path: Option<&Path>, options: &ImportOptions) -> 
     let description = parse(text)?;
     let rule = Rule::new(&description, options.invert)?;
     let image = linked::locate(path, &description.image)?;
-    linked::check_exists(&image, "image")?;
-    let pixels = limits::read_screened(&image).and_then(|bytes| Pixels::decode(&bytes));
+    let pixels = Pixels::decode(&linked::read_cells(&image, "image", options)?);
     let mut survey = classify(&pixels.map_err(|error| error.in_file(&image))?, &rule, options)?;
     let [x, y, rotation] = description.origin;
     survey.map.set_frame(Some(WorldFrame {

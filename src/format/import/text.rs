@@ -47,7 +47,7 @@ impl Line<'_> {
     }
 }
 
-/// Spaces, separators, the quotes of empty fields, DOS's end mark, and the other half of a UTF-16 character.
+/// Spaces, separators, the quotes of empty fields, DOS's end mark, and the zeros that pad a file.
 pub(super) const fn is_filler(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b',' | b';' | b'"' | 0x1a | 0)
 }

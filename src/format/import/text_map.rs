@@ -7,7 +7,7 @@ use super::{
     text::{self, Line, TOP_LINES},
 };
 use crate::{
-    format::FormatError,
+    format::{FormatError, screen},
     grid::{Cell, Size},
     map::{Colour, Cost, ImportOptions, Route},
 };
@@ -55,9 +55,11 @@ pub(super) fn read(text: &str, options: &ImportOptions) -> Result<Survey, Format
     Ok(survey)
 }
 
-/// The size of the rows that a text has, whatever its first line says.
-pub(super) fn measure(text: &str) -> Result<Size, FormatError> {
-    Rows::find(text).size()
+/// The size of the rows that the start of a file has, unless its first line states one past the limits.
+pub(super) fn measure(start: &str) -> Result<Size, FormatError> {
+    let rows = Rows::find(start);
+    rows.stated()?;
+    rows.size().map_err(screen::counted_in_part)
 }
 
 /// The lines that hold cells.
@@ -83,10 +85,15 @@ impl<'a> Rows<'a> {
         Ok(Size::new(width as u64, self.count as u64)?)
     }
 
+    fn stated(&self) -> Result<Option<(Line<'a>, Size)>, FormatError> {
+        let Some((line, [width, height])) = self.header else { return Ok(None) };
+        Ok(Some((line, Size::new(width, height).map_err(|error| FormatError::from(error).at(line.place()))?)))
+    }
+
     fn checked_size(&self) -> Result<Size, FormatError> {
-        let Some((line, [width, height])) = self.header else { return self.size() };
-        let stated = Size::new(width, height).map_err(|error| FormatError::from(error).at(line.place()))?;
-        if self.count as u64 == height {
+        let Some((line, stated)) = self.stated()? else { return self.size() };
+        let (width, height) = (stated.width(), stated.height());
+        if self.count == height as usize {
             return Ok(stated);
         }
         let message = format!("this line promises {height} rows of {width} cells, but {} follow", self.count);

@@ -5,8 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{links, read::read, write::write};
-use crate::{format::FormatError, map::Map};
+use super::{limits, links, read::read, write::write};
+use crate::{
+    format::{FormatError, screen},
+    map::Map,
+};
 
 impl Map {
     /// Reads a map from the text of a `.ron` file.
@@ -40,7 +43,7 @@ impl Map {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FormatError> {
         let path = path.as_ref();
         let load = || {
-            let bytes = std::fs::read(path)?;
+            let bytes = screen::read_file(path, limits::screen)?;
             // Replacement characters would be saved over the author's names, so they are refused.
             let (text, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
                 return Err(FormatError::malformed("the file is not Unicode text: save it as UTF-8"));

@@ -3,9 +3,13 @@
 //! The schema is kept apart from the map's types, so that those can change while saved maps keep opening.
 
 mod file;
+mod limits;
 pub(crate) mod links;
 mod read;
 mod rows;
 mod schema;
 mod word;
 mod write;
+
+#[cfg(feature = "formats")]
+pub(super) use limits::screen;

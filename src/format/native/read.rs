@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use ron::error::SpannedError;
+
 use super::{
     rows::{self, RowError, Symbols},
     schema::{
@@ -26,13 +28,21 @@ pub(super) fn read(text: &str) -> Result<Map, FormatError> {
     if text.contains('\r') && !text.contains('\n') {
         return read(&text.replace('\r', "\n"));
     }
-    let file: MapFile = ron_options().from_str(text).map_err(|error| {
-        let at = error.span.start;
-        let cut_short = if text.trim_end().ends_with(')') { "" } else { "; the file seems to be cut short" };
-        FormatError::malformed(format_args!("{}{cut_short}", error.code))
-            .at(Place::LineColumn(at.line as u64, at.col as u64))
-    })?;
+    let file: MapFile = ron_options().from_str(text).map_err(|error| syntax_error(&error, text))?;
     Reader { text }.map(file)
+}
+
+pub(super) fn syntax_error(error: &SpannedError, text: &str) -> FormatError {
+    let at = error.span.start;
+    let cut_short = if text.trim_end().ends_with(')') { "" } else { "; the file seems to be cut short" };
+    FormatError::malformed(format_args!("{}{cut_short}", error.code))
+        .at(Place::LineColumn(at.line as u64, at.col as u64))
+}
+
+/// The size that the rows of `file` have, which was parsed from `text`.
+pub(super) fn size_of_rows(file: &MapFile, text: &str) -> Result<Size, FormatError> {
+    let reader = Reader { text };
+    reader.implied_size(&file.rows, &Symbols::new(&reader.palette(&file.terrains)?))
 }
 
 struct Reader<'a> {
@@ -49,9 +59,7 @@ impl Reader<'_> {
             let added = profile(entry, &map).and_then(|profile| Ok(map.set_profile(None, profile)?));
             added.map_err(|error| self.locate(error, &entry.name))?;
         }
-        for entry in &file.routes {
-            map.set_route(None, route(entry)).map_err(|error| self.locate(error.into(), &entry.name))?;
-        }
+        self.routes(&mut map, &file.routes)?;
         map.set_frame(file.frame.map(frame)).map_err(|error| FormatError::from(error).at(part("frame")))?;
         map.description = file.description;
         map.source = file
@@ -72,10 +80,7 @@ impl Reader<'_> {
             let colour = entry.colour.map_or(usual, |colour| colour.0);
             (Some(entry.symbol), Terrain::new(&*entry.name.0, colour, entry.cost.0))
         });
-        Palette::with_symbols(terrains).map_err(|error| match last_taken {
-            Some(name) => self.locate(error.into(), name),
-            None => FormatError::from(error).at(part("terrains")),
-        })
+        Palette::with_symbols(terrains).map_err(|error| self.locate_or(error.into(), last_taken, "terrains"))
     }
 
     fn cells(&self, stated: Option<Size>, palette: Palette, rows: &[Text]) -> Result<Map, FormatError> {
@@ -123,8 +128,21 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn routes(&self, map: &mut Map, entries: &[RouteEntry]) -> Result<(), FormatError> {
+        let mut last_taken = None;
+        let routes = entries.iter().inspect(|entry| last_taken = Some(&entry.name)).map(route);
+        map.take_routes(routes).map_err(|error| self.locate_or(error.into(), last_taken, "routes"))
+    }
+
     fn row_error(&self, kind: &str, y: u32, row: &Text) -> impl FnOnce(RowError) -> FormatError {
         move |error| self.locate(FormatError::malformed(format_args!("{kind} {y} {error}")), row)
+    }
+
+    fn locate_or(&self, error: FormatError, name: Option<&Text>, field: &str) -> FormatError {
+        match name {
+            Some(name) => self.locate(error, name),
+            None => error.at(part(field)),
+        }
     }
 
     /// Adds the line of a string, which is known unless escapes made the parser copy it.

@@ -8,7 +8,7 @@ use super::int_grid::{self, Definition, IntGrid};
 use crate::{
     format::{
         FormatError, Place,
-        import::{Choice, SourceFormat, Survey, json, linked},
+        import::{Choice, SourceFormat, Survey, decode_text, json, linked},
     },
     grid::Size,
     map::ImportOptions,
@@ -92,23 +92,16 @@ pub(in super::super) fn read_project(
     options: &ImportOptions,
 ) -> Result<Survey, FormatError> {
     let mut project: Project = json::parse(text)?;
-    let all = project.take_levels();
-    let names = all.iter().map(|level| level.identifier.clone()).collect();
-    let mut levels = Choice::pick("level", names, options.level.as_slice())?;
-    let level =
-        all.into_iter().find(|level| levels.chosen.first().is_none_or(|name| *name == level.identifier));
-    let level = level.ok_or_else(|| FormatError::unsupported("the project has no levels"))?;
-    levels.chosen = vec![level.identifier.clone()];
-
-    let (place, corner) =
-        (Place::Part(format!("level `{}`", level.identifier)), [level.world_x, level.world_y]);
-    let mut instances = level.into_layers(path)?;
-    instances.retain(|layer| layer.kind == "IntGrid");
-    let names = instances.iter().map(|layer| layer.name.clone()).collect();
-    let (layers, open_choice) = int_grid::choose(names, options).map_err(|error| error.at(place))?;
-    let chosen = instances.into_iter().rev().filter(|layer| layers.chosen.contains(&layer.name));
-    let grids = chosen.map(|layer| layer.into_grid(corner, &project.defs)).collect::<Result<Vec<_>, _>>()?;
+    let (level, levels) = project.choose_level(options)?;
+    let (grids, layers, open_choice) = level.into_grids(path, &project.defs, options)?;
     Ok(Survey { levels, layers, open_choice, ..int_grid::read(SourceFormat::Ldtk, &grids, options)? })
+}
+
+/// Checks the sizes of the chosen layers in a project or a level's own file, which need not have their values.
+pub(in super::super) fn measure(outline: &str, options: &ImportOptions) -> Result<(), FormatError> {
+    let in_project = |_| json::parse::<Project>(outline)?.choose_level(options).map(|(level, _)| level);
+    let level: Level = json::parse(outline).or_else(in_project)?;
+    level.into_grids(None, &Definitions::default(), options).map(drop)
 }
 
 pub(in super::super) fn level_files(text: &str) -> Result<Vec<String>, FormatError> {
@@ -117,6 +110,17 @@ pub(in super::super) fn level_files(text: &str) -> Result<Vec<String>, FormatErr
 }
 
 impl Project {
+    fn choose_level(&mut self, options: &ImportOptions) -> Result<(Level, Choice), FormatError> {
+        let all = self.take_levels();
+        let names = all.iter().map(|level| level.identifier.clone()).collect();
+        let mut levels = Choice::pick("level", names, options.level.as_slice())?;
+        let level =
+            all.into_iter().find(|level| levels.chosen.first().is_none_or(|name| *name == level.identifier));
+        let level = level.ok_or_else(|| FormatError::unsupported("the project has no levels"))?;
+        levels.chosen = vec![level.identifier.clone()];
+        Ok((level, levels))
+    }
+
     /// The levels of all worlds. One whose name is taken gets its world's name in front.
     fn take_levels(&mut self) -> Vec<Level> {
         let own = World {
@@ -142,13 +146,35 @@ impl Project {
 }
 
 impl Level {
-    fn into_layers(self, project: Option<&Path>) -> Result<Vec<LayerInstance>, FormatError> {
+    /// The chosen IntGrid layers from the bottom up, their names, and the question that is left open, if any.
+    fn into_grids(
+        self,
+        project: Option<&Path>,
+        definitions: &Definitions,
+        options: &ImportOptions,
+    ) -> Result<(Vec<IntGrid>, Choice, Option<String>), FormatError> {
+        let (place, corner) =
+            (Place::Part(format!("level `{}`", self.identifier)), [self.world_x, self.world_y]);
+        let mut instances = self.into_layers(project, options)?;
+        instances.retain(|layer| layer.kind == "IntGrid");
+        let names = instances.iter().map(|layer| layer.name.clone()).collect();
+        let (layers, open_choice) = int_grid::choose(names, options).map_err(|error| error.at(place))?;
+        let chosen = instances.into_iter().rev().filter(|layer| layers.chosen.contains(&layer.name));
+        let grids = chosen.map(|layer| layer.into_grid(corner, definitions)).collect::<Result<_, _>>()?;
+        Ok((grids, layers, open_choice))
+    }
+
+    fn into_layers(
+        self,
+        project: Option<&Path>,
+        options: &ImportOptions,
+    ) -> Result<Vec<LayerInstance>, FormatError> {
         let (None, Some(name)) = (&self.layer_instances, &self.external_rel_path) else {
             return Ok(self.layer_instances.unwrap_or_default());
         };
         let file = linked::locate(project, name)?;
-        let level: Self =
-            json::parse(&linked::read_text(&file, "level")?).map_err(|error| error.in_file(&file))?;
+        let bytes = linked::read_cells(&file, "level", options)?;
+        let level: Self = json::parse(&decode_text(&bytes)).map_err(|error| error.in_file(&file))?;
         Ok(level.layer_instances.unwrap_or_default())
     }
 }

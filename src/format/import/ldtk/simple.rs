@@ -71,7 +71,8 @@ fn layer_name(file: &Path) -> String {
 }
 
 fn read_layer(file: &Path, level: &Level) -> Result<IntGrid, FormatError> {
-    let text = linked::read_text(file, "layer")?;
+    let bytes = linked::read_cells(file, "layer", &ImportOptions::default())?;
+    let text = text::decode_text(&bytes);
     let (lines, count) = text::collect_rows(text::lines(&text).filter(Line::has_content));
     let width = lines.first().map_or(0, |&line| fields(line).count());
     let (size, mut values) = (Size::new(width as u64, count as u64)?, Vec::new());

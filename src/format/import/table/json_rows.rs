@@ -20,8 +20,25 @@ use crate::{
 };
 
 pub(in super::super) fn read_json(text: &str, options: &ImportOptions) -> Result<Survey, FormatError> {
+    let (array, layers, open_choice) = choose(text, options)?;
+    let (lines, size) = find_rows(text, array)?;
+    let layout = Layout { width: size.width() as usize, ..Layout::default() };
+    let survey = read_rows(SourceFormat::JsonTable, &lines, (size, &layout, Delimiter::COMMA), options)?;
+    Ok(Survey { layers, open_choice, ..survey })
+}
+
+/// Checks the size of the chosen table, of which only the first row needs its cells.
+pub(in super::super) fn measure_json(outline: &str, options: &ImportOptions) -> Result<(), FormatError> {
+    find_rows(outline, choose(outline, options)?.0).map(drop)
+}
+
+/// The array to read, the tables that it was chosen from, and the question that is left open, if any.
+fn choose<'a>(
+    text: &'a str,
+    options: &ImportOptions,
+) -> Result<(&'a str, Choice, Option<String>), FormatError> {
     if !text.trim_start().starts_with('{') {
-        return read_array(text, text.trim(), options);
+        return Ok((text.trim(), Choice::default(), None));
     }
     let mut members: BTreeMap<String, &RawValue> = json::parse(text)?;
     members.retain(|_, value| {
@@ -29,22 +46,15 @@ pub(in super::super) fn read_json(text: &str, options: &ImportOptions) -> Result
     });
     let mut layers = Choice::pick("table", members.keys().cloned().collect(), &options.layers)?;
     let open_choice = layers.settle_for_first("tables", "--layer");
-    match layers.chosen.iter().filter_map(|name| members.get(name)).collect::<Vec<_>>()[..] {
-        [array] => Ok(Survey { layers, open_choice, ..read_array(text, array.get(), options)? }),
+    match layers.chosen.iter().filter_map(|name| members.get(name).copied()).collect::<Vec<_>>()[..] {
+        [array] => Ok((array.get(), layers, open_choice)),
         [] => Err(FormatError::unsupported("this is neither a table of numbers nor a Tiled or LDtk map")),
         _ => Err(FormatError::unsupported("a map is read from one table: give --layer once")),
     }
 }
 
-/// The size of the rows that begin in a text, which may be cut short.
-pub(in super::super) fn measure_json(text: &str) -> Result<Size, FormatError> {
-    let rows = text.trim_start().strip_prefix('[').ok_or_else(not_rows)?;
-    let width = Delimiter::COMMA.fields(rows.split(']').next().unwrap_or_default()).count();
-    Ok(Size::new(width as u64, memchr::memchr_iter(b'[', rows.as_bytes()).count() as u64)?)
-}
-
-/// Reads `array`, a slice of `text`.
-fn read_array(text: &str, array: &str, options: &ImportOptions) -> Result<Survey, FormatError> {
+/// The rows of `array`, a slice of `text`, and the size that they make.
+fn find_rows<'a>(text: &'a str, array: &'a str) -> Result<(Vec<Line<'a>>, Size), FormatError> {
     let mut rows = Rows { text, rest: array.strip_prefix('[').ok_or_else(not_rows)?, line: 1, counted: 0 };
     let mut failure = None;
     let (lines, count) =
@@ -54,9 +64,7 @@ fn read_array(text: &str, array: &str, options: &ImportOptions) -> Result<Survey
     }
     let first = lines.first().map(|line| line.text).filter(|row| !row.trim().is_empty());
     let width = first.map_or(0, |row| Delimiter::COMMA.fields(row).count());
-    let table =
-        (Size::new(width as u64, count as u64)?, &Layout { width, ..Layout::default() }, Delimiter::COMMA);
-    read_rows(SourceFormat::JsonTable, &lines, table, options)
+    Ok((lines, Size::new(width as u64, count as u64)?))
 }
 
 fn not_rows() -> FormatError {

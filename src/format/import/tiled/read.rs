@@ -3,6 +3,7 @@
 use std::{collections::HashSet, path::Path};
 
 use super::{
+    bounds::Bounds,
     kinds::{Kinds, LayerKinds},
     model::{Header, TileLayer, TiledMap},
     tiles::Tiles,
@@ -59,15 +60,11 @@ fn parse(text: &str) -> Result<TiledMap<'_>, FormatError> {
 
 /// The corner and size of an infinite map. All layers count, so that choosing others moves no cell.
 fn bounds_of_chunks(layers: &[TileLayer]) -> Result<([i64; 2], Size), SizeError> {
-    let (mut low, mut high) = ([i64::MAX; 2], [i64::MIN; 2]);
+    let mut bounds = Bounds::default();
     for chunk in layers.iter().flat_map(|layer| &layer.chunks) {
-        for (axis, side) in [chunk.size.width(), chunk.size.height()].into_iter().enumerate() {
-            low[axis] = low[axis].min(chunk.corner[axis].into());
-            high[axis] = high[axis].max(i64::from(chunk.corner[axis]) + i64::from(side));
-        }
+        bounds.add(chunk.corner, [chunk.size.width(), chunk.size.height()]);
     }
-    let side = |axis: usize| high[axis].saturating_sub(low[axis]).max(0) as u64;
-    Ok((low, Size::new(side(0), side(1))?))
+    Ok((bounds.corner(), bounds.size()?))
 }
 
 /// All layers unless some are named. The name of a group stands for the layers in it.

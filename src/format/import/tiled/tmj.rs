@@ -6,11 +6,12 @@ use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
 use super::{
+    bounds::Bounds,
     data::Data,
     model::{Chunk, Header, Nesting, Properties, Tile, TileLayer, TiledMap, TilesetLink},
 };
 use crate::{
-    format::{FormatError, Place, import::json},
+    format::{FormatError, Place, import::json, screen},
     grid::Size,
 };
 
@@ -27,6 +28,15 @@ struct JsonMap<'a> {
     tileheight: f64,
     #[serde(default)]
     tilesets: Vec<JsonTileset>,
+    #[serde(borrow)]
+    layers: Vec<JsonLayer<'a>>,
+}
+
+/// What Tiled has written by the end of a map's first layer.
+#[derive(Deserialize)]
+struct JsonStart<'a> {
+    #[serde(default)]
+    infinite: bool,
     #[serde(borrow)]
     layers: Vec<JsonLayer<'a>>,
 }
@@ -73,6 +83,16 @@ pub(super) fn parse_map(text: &str) -> Result<TiledMap<'_>, FormatError> {
     let mut layers = Vec::new();
     collect_layers(&map.layers, &Nesting::default(), map.infinite, &mut layers)?;
     Ok(TiledMap { header, tilesets: map.tilesets.into_iter().map(link).collect(), layers })
+}
+
+/// Checks the sizes in the start of a map without its tiles. The `chunks` that it had are given apart.
+pub(in super::super) fn measure(outline: &str, chunks: &Bounds) -> Result<(), FormatError> {
+    let start: JsonStart = json::parse(outline)?;
+    if start.infinite {
+        return chunks.size().map(drop).map_err(screen::counted_in_part);
+    }
+    collect_layers(&start.layers, &Nesting::default(), false, &mut Vec::new())?;
+    parse_map(outline).map(drop)
 }
 
 pub(super) fn parse_tileset(text: &str) -> Result<Vec<Tile>, FormatError> {

@@ -1,14 +1,17 @@
 //! Tiled's XML: `.tmx` maps and `.tsx` tilesets.
 
-use std::mem::take;
+use std::{io::BufRead, mem::take};
+
+use quick_xml::{Reader, events::Event};
 
 use super::{
+    bounds::Bounds,
     data::Data,
     model::{Chunk, Header, Nesting, Properties, Tile, TileLayer, TiledMap, TilesetLink},
     xml::{Element, Extent},
 };
 use crate::{
-    format::{FormatError, import::text::quote},
+    format::{FormatError, import::text::quote, screen},
     grid::Size,
 };
 
@@ -27,6 +30,25 @@ pub(super) fn parse_map(text: &str) -> Result<TiledMap<'_>, FormatError> {
     let mut layers = Vec::new();
     collect_layers(&mut map, &Nesting::default(), &header, &mut layers)?;
     Ok(TiledMap { header, tilesets, layers })
+}
+
+/// Checks the size that the `head` of a file states, or that the chunks in the `whole` of it reach.
+pub(in super::super) fn screen(head: &str, whole: impl BufRead) -> Result<(), FormatError> {
+    if header(&Element::parse(head, "map", Extent::RootTag)?)?.size.is_some() {
+        return Ok(());
+    }
+    let (mut reader, mut buffer, mut bounds) = (Reader::from_reader(whole), Vec::new(), Bounds::default());
+    loop {
+        buffer.clear();
+        match reader.read_event_into(&mut buffer).map_err(FormatError::malformed)? {
+            Event::Start(tag) | Event::Empty(tag) if tag.name().0 == "chunk" => {
+                bounds.add_xml(&tag);
+                bounds.size().map_err(screen::counted_in_part)?;
+            }
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+    }
 }
 
 pub(super) fn parse_tileset(text: &str) -> Result<Vec<Tile>, FormatError> {
