@@ -9,7 +9,10 @@ use super::{
     Question, Stamp, chooser::Choosing, close, outside_change, recent::Recent, recovery::Recovery,
     save::Saves, watcher::FileWatcher,
 };
-use crate::{editor::Editor, map::Map};
+use crate::{
+    editor::{Editor, TabId},
+    map::Map,
+};
 
 #[derive(Default)]
 pub struct FilesState {
@@ -22,6 +25,8 @@ pub struct FilesState {
     pub(super) watcher: FileWatcher,
     /// The window closes once the files being written are complete.
     pub(super) quitting: bool,
+    /// Tabs that close once their background edits have ended, since those decide whether they are unsaved.
+    pub(super) closing: Vec<TabId>,
 }
 
 /// A tab's ties to the disk.
@@ -70,5 +75,7 @@ pub(in crate::editor) fn poll(editor: &mut Editor) {
 }
 
 pub(in crate::editor) fn is_busy(editor: &Editor) -> bool {
-    editor.files.quitting || editor.tabs.iter().any(|tab| tab.file.saves.is_busy())
+    editor.files.quitting
+        || !editor.files.closing.is_empty()
+        || editor.tabs.iter().any(|tab| tab.file.saves.is_busy())
 }

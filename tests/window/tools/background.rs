@@ -58,3 +58,13 @@ fn quitting_waits_for_it_and_then_offers_to_save_it() {
     window.settle();
     assert!(window.shows("Save before quitting?"));
 }
+
+#[test]
+fn closing_its_tab_waits_for_it_and_then_offers_to_save_it() {
+    let mut window = filling_a_large_map();
+    let (tab, name) = (window.editor().tab().id(), window.editor().tab().name.clone());
+    window.editor_mut().request_close(tab);
+    window.settle();
+    assert!(window.shows(&format!("Save {name} before closing?")));
+    assert!(window.map().terrain().is_all(WALL));
+}
