@@ -74,11 +74,6 @@ impl<T> Job<T> {
         self.outcome.try_recv().ok()
     }
 
-    /// Blocks until the work has ended.
-    pub fn wait(self) -> Result<T, JobError> {
-        self.outcome.recv().unwrap_or_else(|_| Err(JobError::new(&self.name, "its result was already taken")))
-    }
-
     /// Asks the work to stop. It still gives an outcome.
     pub fn cancel(&self) {
         self.control.cancel();

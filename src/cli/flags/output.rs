@@ -51,7 +51,7 @@ pub fn save_or_print(
     }
     if let Some(file) = file {
         export.files(file).iter().try_for_each(|file| check_not_input(file, protected))?;
-        return Ok(export.save(file, protected)?);
+        return Ok(export.save(file, &[])?);
     }
     anyhow::ensure!(is_text || !io::stdout().is_terminal(), "this format is not text: name a file with -o");
     let mut out = BufWriter::new(io::stdout().lock());

@@ -1,6 +1,6 @@
 //! The export dialog: choices on the left, what they give on the right.
 
-use egui::{Context, Key, Modifiers, ScrollArea, Ui, vec2};
+use egui::{Context, ScrollArea, Ui, vec2};
 
 use super::{choices, sample::SampleView};
 use crate::{
@@ -44,7 +44,7 @@ pub const fn icon(command: ExportCommand) -> Option<Icon> {
 
 impl ExportArea {
     fn body(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let before = editor.settings.export.clone();
+        let (before, confirm) = (editor.settings.export.clone(), widgets::Confirm::new(ui));
         let column = egui::Layout::top_down(egui::Align::Min);
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(CHOICES_WIDTH, BODY_HEIGHT), column, |ui| {
@@ -62,7 +62,7 @@ impl ExportArea {
         if editor.settings.export != before {
             ui.request_repaint();
         }
-        widgets::dialog_buttons(ui, |ui| buttons(ui, editor));
+        widgets::dialog_buttons(ui, |ui| buttons(ui, editor, &confirm));
     }
 }
 
@@ -78,13 +78,9 @@ fn remarks(ui: &mut Ui, preview: &Preview) {
     });
 }
 
-fn buttons(ui: &mut Ui, editor: &mut Editor) {
+fn buttons(ui: &mut Ui, editor: &mut Editor, confirm: &widgets::Confirm) {
     let preview = editor.export_preview().cloned();
-    let unfocused = ui.memory(|memory| memory.focused().is_none());
-    let entered = unfocused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-    if ui.add_enabled_ui(preview.is_some(), |ui| widgets::primary_button(ui, "Export…")).inner.clicked()
-        || entered
-    {
+    if confirm.show(ui, "Export…", preview.is_some()) {
         editor.export_to_file();
     }
     let can_copy = preview.is_some_and(|preview| preview.suits_clipboard);

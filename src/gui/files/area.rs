@@ -55,31 +55,29 @@ impl FilesArea {
             system: editor.files.system_dialogs.then(|| SystemDialog::open(&request, editor.waker())),
             typed: None,
         });
-        match asking.system.as_mut().map(SystemDialog::poll) {
-            Some(Reply::Chosen(path)) => editor.answer_file_request(&path, true),
-            Some(Reply::Cancelled) => editor.cancel_file_request(),
-            system_reply => {
-                asking.system.take_if(|_| system_reply == Some(Reply::TypeInstead));
-                let reply = match (&asking.system, &asking.typed) {
-                    (Some(_), None) => SystemDialog::show_placeholder(ctx, &request),
-                    _ => asking.typed.get_or_insert_with(|| PathDialog::new(&request)).show(ctx, &request),
-                };
-                match reply {
-                    Reply::Chosen(path) => editor.answer_file_request(&path, false),
-                    Reply::Cancelled => editor.cancel_file_request(),
-                    Reply::TypeInstead => {
-                        self.asking = Some(Asking { typed: Some(PathDialog::new(&request)), ..asking })
-                    }
-                    Reply::Waiting => self.asking = Some(asking),
-                }
+        let from_system = asking.system.as_mut().map_or(Reply::TypeInstead, SystemDialog::poll);
+        let is_confirmed = matches!(from_system, Reply::Chosen(_));
+        asking.system.take_if(|_| matches!(from_system, Reply::TypeInstead));
+        let reply = match from_system {
+            Reply::Waiting if asking.typed.is_none() => SystemDialog::show_placeholder(ctx, &request),
+            Reply::Waiting | Reply::TypeInstead => {
+                asking.typed.get_or_insert_with(|| PathDialog::new(&request)).show(ctx, &request)
             }
+            answered => answered,
+        };
+        match reply {
+            Reply::Chosen(path) => editor.answer_file_request(&path, is_confirmed),
+            Reply::Cancelled => editor.cancel_file_request(),
+            Reply::TypeInstead => {
+                self.asking = Some(Asking { typed: Some(PathDialog::new(&request)), ..asking })
+            }
+            Reply::Waiting => self.asking = Some(asking),
         }
         true
     }
 }
 
 /// Where a dialog that asks for a path stands.
-#[derive(PartialEq)]
 pub(super) enum Reply {
     Waiting,
     Chosen(std::path::PathBuf),

@@ -1,6 +1,6 @@
 //! The dialog that shows a file as it will be read.
 
-use egui::{Align, Context, Key, Layout, Modifiers, Ui, vec2};
+use egui::{Align, Context, Layout, Ui, vec2};
 
 use super::{choices, prices};
 use crate::{
@@ -18,18 +18,14 @@ pub fn dialog(ctx: &Context, editor: &mut Editor, picture: &mut MapPreview) {
     let Some(preview) = editor.import.preview_mut() else { return };
     let verb = if preview.target.is_some() { "Re-import" } else { "Import" };
     let (mut accepted, mut cancelled) = (false, false);
-    let was_unfocused = ctx.memory(|memory| memory.focused().is_none());
+    let confirm = widgets::Confirm::new(ctx);
     let dismissed = widgets::dialog(ctx, &format!("{verb} {}", preview.name()), WIDTH, |ui| {
         contents(ui, preview, picture);
         open_questions(ui, preview);
         let is_ready = preview.error().is_none()
             && preview.reading().is_some_and(|reading| reading.finished_map().is_some());
         widgets::dialog_buttons(ui, |ui| {
-            let clicked = ui.add_enabled_ui(is_ready, |ui| widgets::primary_button(ui, verb)).inner.clicked();
-            accepted = clicked
-                || (is_ready
-                    && was_unfocused
-                    && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)));
+            accepted = confirm.show(ui, verb, is_ready);
             cancelled = ui.button("Cancel").clicked();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| shortcuts(ui, preview));
         });

@@ -1,6 +1,6 @@
 //! The dialogs that come before some edits.
 
-use egui::{Context, Key, TextEdit, Ui};
+use egui::{Context, TextEdit, Ui};
 
 use super::{new_map, resize};
 use crate::{
@@ -21,16 +21,12 @@ impl Dialogs {
     pub fn show(&mut self, ctx: &Context, editor: &mut Editor) {
         let Some((dialog, map)) = editor.tools_dialog() else { return *self = Self::default() };
         let width = if matches!(dialog, ToolsDialog::NewMap(_)) { new_map::WIDTH } else { WIDTH };
-        // Enter confirms, unless it is meant for a field or for the button that has the focus.
-        let entered = ctx.memory(|memory| memory.focused().is_none())
-            && ctx.input(|input| input.key_pressed(Key::Enter));
+        let confirm = widgets::Confirm::new(ctx);
         let (mut confirmed, mut cancelled) = (false, false);
         let dismissed = widgets::dialog(ctx, &dialog.title(map), width, |ui| {
             self.body(ui, dialog, map);
             widgets::dialog_buttons(ui, |ui| {
-                let ready = dialog.is_ready(map);
-                let button = ui.add_enabled(ready, |ui: &mut Ui| widgets::primary_button(ui, verb(dialog)));
-                confirmed = button.clicked() || entered && ready;
+                confirmed = confirm.show(ui, verb(dialog), dialog.is_ready(map));
                 cancelled = ui.button("Cancel").clicked();
             });
         });

@@ -1,6 +1,9 @@
 //! Buttons and their tooltips.
 
-use egui::{Align2, Button, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Button, Context, Key, Modifiers, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::{icon, key_cap, note};
 use crate::gui::{Icon, theme};
@@ -31,6 +34,25 @@ pub fn button(ui: &mut Ui, symbol: Icon, text: &str) -> Response {
 pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
     let label = RichText::new(text).color(theme::HIGHLIGHT);
     ui.add(Button::new(label).fill(theme::colours(ui).accent).min_size(vec2(0.0, theme::ROW_HEIGHT)))
+}
+
+/// A dialog's primary button, which Enter presses too unless a field or another button has the focus.
+pub struct Confirm {
+    hears_enter: bool,
+}
+
+impl Confirm {
+    /// Made before the dialog's fields, since Enter takes the focus from the one that it was meant for.
+    pub fn new(ctx: &Context) -> Self {
+        Self { hears_enter: ctx.memory(|memory| memory.focused().is_none()) }
+    }
+
+    /// Tells whether it was pressed.
+    pub fn show(&self, ui: &mut Ui, text: &str, is_ready: bool) -> bool {
+        let clicked = ui.add_enabled(is_ready, |ui: &mut Ui| primary_button(ui, text)).clicked();
+        let entered = || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        clicked || (is_ready && self.hears_enter && entered())
+    }
 }
 
 /// An icon alone. Its name is its tooltip, and what a screen reader says.

@@ -11,7 +11,7 @@ mod progress;
 mod rows;
 mod text;
 
-pub use buttons::{button, icon_button, icon_toggle, primary_button, tooltip};
+pub use buttons::{Confirm, button, icon_button, icon_toggle, primary_button, tooltip};
 pub use choices::{combo, segmented};
 pub use commands::{command_button, command_icon, command_tool, menu_item, submenu};
 pub use containers::{bar_below, card, dialog, dialog_buttons, fold, section, section_with};

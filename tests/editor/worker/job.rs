@@ -2,7 +2,16 @@
 
 use std::{sync::mpsc, thread};
 
-use wayfield::worker::{Job, Waker};
+use wayfield::worker::{Job, JobError, Waker};
+
+pub fn outcome<T>(mut job: Job<T>) -> Result<T, JobError> {
+    loop {
+        match job.poll() {
+            Some(outcome) => return outcome,
+            None => thread::yield_now(),
+        }
+    }
+}
 
 #[test]
 fn the_outcome_is_there_when_the_waker_is_called_and_comes_once() {
@@ -17,7 +26,7 @@ fn the_outcome_is_there_when_the_waker_is_called_and_comes_once() {
 fn a_panic_becomes_an_error_that_names_the_job() {
     let job: Job<()> =
         Job::spawn("Saving", &Waker::default(), |control| panic!("{}", control.is_cancelled()));
-    assert_eq!(job.wait().unwrap_err().to_string(), "Saving stopped on an internal error: false");
+    assert_eq!(outcome(job).unwrap_err().to_string(), "Saving stopped on an internal error: false");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_borrower_that_is_cancelled_and_panics_holds_up_nobody() {
             })
         }
     });
-    assert!(job.wait().is_err());
+    assert!(super::job::outcome(job).is_err());
     let control = Control::default();
     assert_eq!(planners.with(&map, &map.default_unit(), &control, |_| 1), Ok(1));
     control.cancel();
