@@ -1,18 +1,17 @@
 //! Queries on Moving AI's uniform maps.
 
 use wayfield::{
-    Algorithm, Cell, Map, Rules, Size,
-    grid::Moves,
+    Algorithm, Cell,
     plan::Planner,
     search::{Control, Searcher},
 };
 
 use crate::{
     peers,
-    support::{Table, is_selected, mean_of_best, shared_file, show, timed},
+    support::{Table, is_selected, mean_of_best, shared_file, shared_uniform, show, timed},
 };
 
-const MAPS: [&str; 9] = [
+pub const MAPS: [&str; 9] = [
     "arena",
     "den520d",
     "brc202d",
@@ -31,7 +30,7 @@ pub fn run() {
     let mut table =
         Table::new("uniform 8-way", &["map", "astar", "jps", "prepared", "preparing", "pathfinding"]);
     for name in MAPS.into_iter().filter(|name| is_selected(&format!("uniform 8-way {name}"))) {
-        let Some((map, queries)) = read_map(name).zip(read_queries(name)) else { continue };
+        let Some((map, queries)) = shared_uniform(name).zip(read_queries(name)) else { continue };
         let (mut planner, control) = (Planner::new(&map, map.default_unit()), Control::default());
         let search = |planner: &Planner, algorithm: Algorithm| {
             let mut searcher = Searcher::default();
@@ -48,15 +47,6 @@ pub fn run() {
             [astar, jps, prepared, preparing, peers::pathfinding_astar(planner.grid(), &queries, ROUNDS)];
         table.row(&[&[name.to_owned()], &times.map(show)[..]].concat());
     }
-}
-
-fn read_map(name: &str) -> Option<Map> {
-    let text = shared_file(&format!("movingai/{name}.map"))?;
-    let rows: Vec<_> = text.lines().skip(4).collect();
-    let costs: Vec<_> = rows.concat().chars().map(|letter| f64::from(".GS".contains(letter))).collect();
-    let mut map = Map::from_costs(Size::new(rows[0].len() as u64, rows.len() as u64).ok()?, &costs).ok()?;
-    map.set_rules(Rules { moves: Moves::Eight, ..Rules::default() }).ok()?;
-    Some(map)
 }
 
 fn read_queries(name: &str) -> Option<Vec<(Cell, Cell)>> {

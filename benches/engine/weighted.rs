@@ -1,4 +1,4 @@
-//! Single queries and whole fields on weighted maps.
+//! Single queries and whole fields, beside the peers that take any costs.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -10,10 +10,10 @@ use wayfield::{
 };
 
 use crate::{
-    peers,
+    jump, peers,
     support::{
-        Landscape, Table, geometric_mean, is_selected, mean_of_best, random_queries, shared_weighted, show,
-        timed,
+        Landscape, Table, geometric_mean, is_selected, maze, mean_of_best, random_queries, shared_uniform,
+        shared_weighted, show, timed,
     },
 };
 
@@ -27,16 +27,19 @@ type Times = Vec<(String, Duration)>;
 
 pub fn run() {
     for moves in [Moves::Four, Moves::Eight] {
-        compare("query", moves, queries);
-        compare("field", moves, fields);
+        compare("query", moves, &MAPS, queries);
+        compare("field", moves, &MAPS, fields);
     }
+    compare("uniform query", Moves::Four, &jump::MAPS, queries);
+    compare("maze query", Moves::Four, &["maze_511"], queries);
+    compare("maze field", Moves::Four, &["maze_511"], fields);
 }
 
 /// Prints our times and the peers' on each map, then each of ours as a speed-up over each of theirs.
-fn compare(job: &str, moves: Moves, measure: fn(&Map, &Queries) -> (Times, Times)) {
+fn compare(job: &str, moves: Moves, maps: &[&str], measure: fn(&Map, &Queries) -> (Times, Times)) {
     let title = format!("{job} {moves}-way");
     let (mut table, mut ratios) = (None, BTreeMap::<_, Vec<f64>>::new());
-    for name in MAPS.into_iter().filter(|name| is_selected(&format!("{title} {name}"))) {
+    for name in maps.iter().copied().filter(|name| is_selected(&format!("{title} {name}"))) {
         let Some((mut map, queries)) = load(name) else { continue };
         map.set_rules(Rules { moves, ..Rules::default() }).expect("valid rules");
         let (ours, theirs) = measure(&map, &queries);
@@ -62,6 +65,8 @@ pub fn load(name: &str) -> Option<(Map, Vec<(Cell, Cell)>)> {
     let map = match name {
         "fractional_1024" => Landscape::Fractional.map(1024),
         "continuous_1024" => Landscape::Continuous.map(1024),
+        "maze_511" => maze(511),
+        _ if jump::MAPS.contains(&name) => shared_uniform(name)?,
         _ => return shared_weighted(name),
     };
     let queries = random_queries(&map, 40);

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 use wayfield::{
-    Cell, Cost, Map, Size,
+    Cell, Cost, Map, Rules, Size,
+    grid::{Direction, Moves},
     map::{Colour, Palette, Terrain, TerrainId},
     plan::Planner,
 };
@@ -68,6 +69,28 @@ fn noise_row(width: u32, y: u32) -> Vec<f32> {
     row
 }
 
+/// A seeded maze of passages one cell wide, with one way between any two cells. `side` is odd.
+pub fn maze(side: u32) -> Map {
+    let (size, mut rng) = (Size::new(side.into(), side.into()).expect("a valid size"), Rng::with_seed(3));
+    let (mut is_open, mut trail) = (vec![0_u8; size.area()], vec![Cell::new(0, 0)]);
+    let index = |cell: Cell| (cell.y * side + cell.x) as usize;
+    while let Some(&here) = trail.last() {
+        is_open[index(here)] = 1;
+        let through = |&way: &Direction| Some((here.step(way)?, here.step(way)?.step(way)?));
+        let is_new = |&(_, next): &(Cell, Cell)| size.contains(next) && is_open[index(next)] == 0;
+        match rng
+            .choice(Moves::Four.directions().iter().filter_map(through).filter(is_new).collect::<Vec<_>>())
+        {
+            Some((door, next)) => {
+                is_open[index(door)] = 1;
+                trail.push(next);
+            }
+            None => trail.truncate(trail.len() - 1),
+        }
+    }
+    Map::from_costs(size, &is_open).expect("valid costs")
+}
+
 /// Seeded pairs of cells that have a path between them.
 pub fn random_queries(map: &Map, count: usize) -> Vec<(Cell, Cell)> {
     let (planner, mut rng) = (Planner::new(map, map.default_unit()), Rng::with_seed(2));
@@ -93,4 +116,14 @@ pub fn shared_weighted(name: &str) -> Option<(Map, Vec<(Cell, Cell)>)> {
         Map::from_costs(Size::new(rows[0].len() as u64, rows.len() as u64).ok()?, &rows.concat()).ok()?;
     let cell = |at: &[f64]| Cell::new(at[0] as u32, at[1] as u32);
     Some((map, queries.iter().map(|query| (cell(query), cell(&query[2..]))).collect()))
+}
+
+/// A map in the data folder's `movingai`, such as `arena`, with its eight moves.
+pub fn shared_uniform(name: &str) -> Option<Map> {
+    let text = shared_file(&format!("movingai/{name}.map"))?;
+    let rows: Vec<_> = text.lines().skip(4).collect();
+    let costs: Vec<_> = rows.concat().chars().map(|letter| f64::from(".GS".contains(letter))).collect();
+    let mut map = Map::from_costs(Size::new(rows[0].len() as u64, rows.len() as u64).ok()?, &costs).ok()?;
+    map.set_rules(Rules { moves: Moves::Eight, ..Rules::default() }).ok()?;
+    Some(map)
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Side,
+    goals::Goals,
     jump::Ends,
     labels::{Label, Labels},
     relax::relax,
@@ -12,8 +13,12 @@ use crate::grid::{Direction, Grid, Node};
 pub(super) struct Expansion<'a> {
     pub grid: &'a Grid,
     pub labels: &'a mut Labels,
-    /// Receives each node that gets a new label.
+    /// Receives each node that gets a new label and must still be expanded.
     pub opened: &'a mut Vec<Node>,
+    /// Receives those that are expanded as soon as they are labelled.
+    pub passed: &'a mut Vec<Node>,
+    /// The nodes that must be opened rather than passed.
+    pub targets: &'a Goals,
     /// Where jumps must stop.
     pub ends: &'a Ends,
 }

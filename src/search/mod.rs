@@ -16,6 +16,7 @@ mod live;
 mod method;
 mod observer;
 mod open;
+mod passages;
 mod path;
 mod ranking;
 mod regions;

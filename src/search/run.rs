@@ -1,6 +1,12 @@
 //! One search from a start to its goals, by a sweep from one end or from both.
 
-use super::{Algorithm, Observer, Path, Side, Space, goals::Goals, jump, strategy::Strategy, sweep::Sweep};
+use super::{
+    Algorithm, Observer, Path, Side, Space,
+    goals::Goals,
+    jump,
+    strategy::{Strategy, Stride},
+    sweep::Sweep,
+};
 use crate::grid::{Direction, Grid, Node, Rect};
 
 /// A path counts as the cheapest once no other can beat it by more than this share of its cost.
@@ -41,7 +47,7 @@ impl Run {
     }
 
     pub fn begin(&mut self, space: Space<'_>, start: Node, goals: &Goals, observer: &mut dyn Observer) {
-        let Strategy { method, two_ended, by_blocks } = self.strategy;
+        let Strategy { method, two_ended, stride } = self.strategy;
         (self.best_cost, self.best_node) =
             if goals.contains(start) { (0.0, Some(start)) } else { (f64::INFINITY, None) };
         let (forward, backward) = (&mut self.forward.ranking, &mut self.backward.ranking);
@@ -52,7 +58,7 @@ impl Run {
         if method.algorithm == Algorithm::Jps {
             self.forward.ends.set(space.grid, goals.nodes());
         }
-        if by_blocks {
+        if stride != Stride::Cells {
             self.forward.targets.clone_from(goals);
             self.backward.targets.set([start].into_iter());
         }

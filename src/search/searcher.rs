@@ -35,6 +35,8 @@ pub struct Searcher {
     goal_cells: Vec<Cell>,
     asked: Method,
     stage: Stage,
+    /// How often an edit has made it begin again.
+    restarts: u32,
     /// How it is searched, the goals that are open, and the state of the grid that those hold for.
     strategy: Strategy,
     goals: Goals,
@@ -79,7 +81,7 @@ impl Searcher {
 
     /// Sets up a search for [`advance`](Self::advance), dropping any that is under way.
     pub fn start(&mut self, start: Cell, goals: &[Cell], method: Method) {
-        (self.start, self.asked, self.stage) = (start, method, Stage::Asked);
+        (self.start, self.asked, self.stage, self.restarts) = (start, method, Stage::Asked, 0);
         goals.clone_into(&mut self.goal_cells);
     }
 
@@ -146,7 +148,7 @@ impl Searcher {
     /// Whether the work so far is still right, whatever has happened to the space since the last call.
     fn holds_for(&self, space: Space<'_>) -> bool {
         let (grid, Method { algorithm, heuristic, .. }) = (space.grid, self.strategy.method);
-        if Strategy::new(self.asked, space) != self.strategy {
+        if Strategy::new(self.asked, space, self.may_jump()) != self.strategy {
             return false;
         }
         if grid.version() == self.grid_version {
@@ -164,10 +166,16 @@ impl Searcher {
         changes.is_some_and(|changes| changes.flat_map(|change| &change.rects).all(is_untouched))
     }
 
+    /// Any edit undoes a search that jumps, so on a map that keeps changing `auto` gives jumps up.
+    const fn may_jump(&self) -> bool {
+        self.restarts < 2
+    }
+
     /// Checks the query against the space, and returns its status if that needs no search.
     fn review(&mut self, space: Space<'_>, observer: &dyn Observer) -> Result<Option<Status>, SearchError> {
         let grid = space.grid;
-        self.strategy = Strategy::new(self.asked.check()?, space);
+        self.restarts = self.restarts.saturating_add((self.stage != Stage::Asked).into());
+        self.strategy = Strategy::new(self.asked.check()?, space, self.may_jump());
         grid.size().check(self.start)?;
         self.goal_cells.first().ok_or(SearchError::NoGoal)?;
         self.goal_cells.iter().try_for_each(|&goal| grid.size().check(goal).map(drop))?;

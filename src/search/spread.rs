@@ -38,6 +38,8 @@ impl Spread<'_> {
         }
         let grain = if blocks::suits(grid) && !observer.is_watching() {
             Grain::Blocks { with_parents }
+        } else if grid.is_maze() && !observer.is_watching() {
+            strategy::by_passages(grid, sweep.side)
         } else {
             Grain::Nodes(expand::improving(sweep.side), strategy::buckets(grid, 1.0, 1.0))
         };

@@ -5,6 +5,7 @@ use super::{
     expand::{self, Expander},
     jump::{self, UniformRun},
     open::{Order, Spacing},
+    passages,
     sweep::Grain,
 };
 use crate::grid::Grid;
@@ -13,9 +14,13 @@ use crate::grid::Grid;
 const MAX_TEXTBOOK_AREA: usize = 64 * 64;
 /// Up to this many cells `auto` may search from both ends, which takes a second set of labels.
 const MAX_TWO_ENDED_AREA: usize = 4096 * 4096;
-/// Where blocks cannot be used, jumping pays once this share of the open cells is priced like all its
-/// neighbours.
-const MIN_FLAT_SHARE: f64 = 0.75;
+/// Where blocks cannot be used, jumping pays up to this share of edge cells: those that are open, and not priced
+/// like all their neighbours.
+const MAX_EDGE_SHARE: f64 = 0.25;
+/// Jumping beats blocks while that share, times the fourth root of the open cells, is at most this. The limit is
+/// higher where all cells cost the same. Both were measured on maps from 128 to 4,096 cells a side.
+const MAX_EDGINESS: f64 = 1.1;
+const MAX_UNIFORM_EDGINESS: f64 = 4.0;
 /// Few jumps are longer than this many steps.
 const LONG_JUMP: f64 = 64.0;
 /// Beyond this, a weight on the heuristic drowns the cost so far anyway, and keys could overflow.
@@ -27,22 +32,35 @@ pub(super) struct Strategy {
     /// Never `Auto`, and with only the settings that its algorithm uses.
     pub method: Method,
     pub two_ended: bool,
-    pub by_blocks: bool,
+    pub stride: Stride,
+}
+
+/// How much ground a search covers with each thing that it takes from its open list, unless it jumps.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Stride {
+    #[default]
+    Cells,
+    Passages,
+    Blocks,
 }
 
 impl Strategy {
-    pub fn new(asked: Method, space: Space<'_>) -> Self {
+    pub fn new(asked: Method, space: Space<'_>, may_jump: bool) -> Self {
         let (grid, heuristic) = (space.grid, heuristic_for(asked, space));
         let (area, is_auto) = (grid.size().area(), asked.algorithm == Algorithm::Auto);
-        let by_blocks =
-            is_auto && area > MAX_TEXTBOOK_AREA && blocks::suits(grid) && !UniformRun::suits(grid);
+        let may_stride = is_auto && area > MAX_TEXTBOOK_AREA;
+        let jumps = may_jump && is_auto && (UniformRun::suits(grid) || (may_stride && jumping_pays(grid)));
+        let stride = match () {
+            () if !may_stride || jumps => Stride::Cells,
+            () if grid.is_maze() => Stride::Passages,
+            () if blocks::suits(grid) => Stride::Blocks,
+            () => Stride::Cells,
+        };
         // A second end halves the area that a weak estimate floods. A strong one leaves it little to save.
         let is_weak = (!grid.is_uniform() || grid.is_maze()) && heuristic != Heuristic::Landmarks;
         let gains_from_both_ends = is_weak && (MAX_TEXTBOOK_AREA + 1..=MAX_TWO_ENDED_AREA).contains(&area);
-        let flat_share = grid.lanes().flat_cells() as f64 / grid.open_cells() as f64;
-        let is_painted = area > MAX_TEXTBOOK_AREA && flat_share >= MIN_FLAT_SHARE;
         let algorithm = match asked.algorithm {
-            Algorithm::Auto if UniformRun::suits(grid) || (is_painted && !by_blocks) => Algorithm::Jps,
+            Algorithm::Auto if jumps => Algorithm::Jps,
             Algorithm::Auto if gains_from_both_ends => Algorithm::Bidirectional,
             Algorithm::Auto => Algorithm::Astar,
             chosen => chosen,
@@ -52,14 +70,16 @@ impl Strategy {
             method: Method { algorithm, heuristic, weight },
             // Two sides that jump could pass each other without sharing a node.
             two_ended: algorithm == Algorithm::Bidirectional,
-            by_blocks,
+            stride,
         }
     }
 
     /// What one side takes from its open list, and in what order.
     pub fn grain(self, grid: &Grid, side: Side) -> Grain {
-        if self.by_blocks {
-            return Grain::Blocks { with_parents: false };
+        match self.stride {
+            Stride::Blocks => return Grain::Blocks { with_parents: false },
+            Stride::Passages => return by_passages(grid, side),
+            Stride::Cells => {}
         }
         let (expander, order): (Expander, _) = match self.method.algorithm {
             Algorithm::Bfs => (expand::by_steps, Order::Oldest),
@@ -81,6 +101,22 @@ impl Strategy {
     pub const fn takes_first_path(self) -> bool {
         matches!(self.method.algorithm, Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy)
     }
+}
+
+/// Jumps visit only the edges of regions, but each edge cell takes longer than one in a block, the more so the
+/// farther its jumps go.
+fn jumping_pays(grid: &Grid) -> bool {
+    let open = grid.open_cells() as f64;
+    let edge_share = 1.0 - grid.lanes().flat_cells() as f64 / open;
+    if !blocks::suits(grid) {
+        return edge_share <= MAX_EDGE_SHARE;
+    }
+    edge_share * open.sqrt().sqrt() <= if grid.is_uniform() { MAX_UNIFORM_EDGINESS } else { MAX_EDGINESS }
+}
+
+/// Junctions lie several steps apart, so their buckets are wide.
+pub(super) fn by_passages(grid: &Grid, side: Side) -> Grain {
+    Grain::Nodes(passages::expander(side), buckets(grid, 4.0, passages::LONGEST_WALK.into()))
 }
 
 /// The heuristic asked for, unless the space lacks it or it would cost an exact algorithm its guarantee.

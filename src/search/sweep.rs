@@ -36,7 +36,7 @@ pub(super) struct Sweep {
     pub labels: Labels,
     pub ranking: Ranking,
     pub ends: Ends,
-    /// The nodes to report as opened even from the middle of a block.
+    /// The nodes to report as opened even from the middle of a block or a passage.
     pub targets: Goals,
     pub expanded: u64,
     pub side: Side,
@@ -46,6 +46,7 @@ pub(super) struct Sweep {
     block: Box<Block>,
     batch: Vec<Node>,
     opened: Vec<Node>,
+    passed: Vec<Node>,
     keys: Vec<f64>,
 }
 
@@ -64,6 +65,7 @@ impl Sweep {
             open: OpenList::default(),
             batch: Vec::new(),
             opened: Vec::new(),
+            passed: Vec::new(),
             keys: Vec::new(),
         }
     }
@@ -132,21 +134,29 @@ impl Sweep {
         self.labels.close(&mut self.batch);
         self.expanded += self.batch.len() as u64;
         if !observer.is_watching() {
-            self.run_expander(space, expander, 0..self.batch.len());
-            return taken;
+            return taken + self.run_expander(space, expander, 0..self.batch.len());
         }
+        let mut work = taken;
         for index in 0..self.batch.len() {
             observer.expanded(self.visit(space, self.batch[index]));
             let known = self.opened.len();
-            self.run_expander(space, expander, index..index + 1);
+            work += self.run_expander(space, expander, index..index + 1);
+            for visit in self.passed.iter().map(|&node| self.visit(space, node)) {
+                observer.opened(visit);
+                observer.expanded(visit);
+            }
             self.opened[known..].iter().for_each(|&node| observer.opened(self.visit(space, node)));
         }
-        taken
+        work
     }
 
-    fn run_expander(&mut self, space: Space<'_>, expander: Expander, part: Range<usize>) {
-        let Self { labels, opened, ends, .. } = self;
-        expander(Expansion { grid: space.grid, labels, opened, ends }, &self.batch[part]);
+    /// Returns how many nodes it expanded besides those of the batch.
+    fn run_expander(&mut self, space: Space<'_>, expander: Expander, part: Range<usize>) -> usize {
+        let Self { labels, opened, passed, targets, ends, .. } = self;
+        passed.clear();
+        expander(Expansion { grid: space.grid, labels, opened, passed, targets, ends }, &self.batch[part]);
+        self.expanded += passed.len() as u64;
+        passed.len()
     }
 
     fn settle_block(&mut self, space: Space<'_>, with_parents: bool, observer: &mut dyn Observer) -> usize {

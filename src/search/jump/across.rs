@@ -34,7 +34,7 @@ pub(in crate::search) fn expander(grid: &Grid) -> Expander {
 }
 
 fn expand<const WAYS: usize>(expansion: Expansion<'_>, batch: &[Node]) {
-    let Expansion { grid, labels, opened, ends } = expansion;
+    let Expansion { grid, labels, opened, ends, .. } = expansion;
     let mut jumper = Jumper::<WAYS> { grid, labels, opened, ends, diagonal: grid.rules().diagonal.factor() };
     batch.iter().for_each(|&node| jumper.expand(node));
 }

@@ -95,6 +95,28 @@ pub fn random_map_of(rng: &mut Rng, size: Size, costs: Costs, rules: Rules) -> M
     map
 }
 
+/// Winding passages one cell wide, with a few loops, over ground that is painted as in [`random_map_of`].
+pub fn random_maze(rng: &mut Rng, size: Size, costs: Costs, rules: Rules) -> Map {
+    let (mut map, wall) = (random_map_of(rng, size, costs, rules), TerrainId(costs.prices().len() as u8));
+    let (loops, straightness) = ([0.0, 0.02, 0.1][rng.usize(..3)], [0.5, 0.98][rng.usize(..2)]);
+    for cell in size.rect().cells() {
+        let is_open = match (cell.x % 2, cell.y % 2) {
+            (0, 0) => true,
+            (1, 0) => cell.y == 0 || rng.f64() < straightness,
+            (0, 1) => cell.x == 0 || rng.f64() < loops,
+            _ => false,
+        };
+        if !is_open || map.terrain().get(cell) == Some(wall) {
+            map.set_terrain(cell, if is_open { TerrainId(0) } else { wall }).unwrap();
+        }
+        // Each stretch of a row has a way up from its left end.
+        if !is_open && cell.y % 2 == 0 && cell.x + 1 < size.width() {
+            map.set_terrain(Cell::new(cell.x + 1, cell.y - 1), TerrainId(0)).unwrap();
+        }
+    }
+    map
+}
+
 /// Paints a rectangle with any terrain.
 pub fn random_edit(rng: &mut Rng, map: &mut Map) {
     let (size, terrain) = (map.size(), random_terrain(rng, map));

@@ -3,5 +3,7 @@
 mod maps;
 mod reference;
 
-pub use maps::{Costs, all_rules, random_cell, random_edit, random_map, random_map_of, random_rules};
+pub use maps::{
+    Costs, all_rules, random_cell, random_edit, random_map, random_map_of, random_maze, random_rules,
+};
 pub use reference::{Oracle, assert_close};

@@ -3,12 +3,15 @@
 use fastrand::Rng;
 use strum::VariantArray;
 use wayfield::{
-    Algorithm, Heuristic, Map, Size,
+    Algorithm, Cell, Heuristic, Map, Size,
+    map::{Palette, TerrainId},
     plan::Planner,
     search::{Control, Method, Searcher},
 };
 
-use crate::oracle::{Costs, Oracle, all_rules, random_cell, random_map, random_map_of, random_rules};
+use crate::oracle::{
+    Costs, Oracle, all_rules, random_cell, random_edit, random_map, random_map_of, random_maze, random_rules,
+};
 
 /// Each algorithm with each heuristic that it can use, and A* with other weights.
 fn methods() -> Vec<Method> {
@@ -77,5 +80,49 @@ fn buckets_stay_exact_for_every_kind_of_cost() {
             let map = random_map_of(&mut rng, Size::new(90, 46).unwrap(), costs, rules);
             check_methods(&mut rng, &map, &methods, &mut searcher);
         }
+    }
+}
+
+/// Starts and goals fall inside passages, often the same one, and passages outlast the longest walk.
+#[test]
+fn auto_stays_exact_in_mazes_whether_prepared_or_not() {
+    let (mut rng, mut searcher) = (Rng::with_seed(31), Searcher::default());
+    for rules in all_rules() {
+        for &costs in Costs::VARIANTS {
+            let size = Size::new(201, 21).unwrap();
+            let map = random_maze(&mut rng, size, costs, rules);
+            let (mut planner, oracle) =
+                (Planner::new(&map, map.default_unit()), Oracle::new(&map, &map.default_unit()));
+            for round in 0..4 {
+                let open_cell = |rng: &mut Rng, y| Cell::new(rng.u32(..=100) * 2, y);
+                let rows = [0; 2].map(|_| rng.u32(..=10) * 2);
+                let start = open_cell(&mut rng, rows[0]);
+                let goals: Vec<_> = (0..=round % 3).map(|_| open_cell(&mut rng, rows[round % 2])).collect();
+                if round == 3 && costs == Costs::Whole {
+                    planner.prepare(&Control::default()).unwrap();
+                }
+                let answer =
+                    searcher.find(&planner, start, &goals, Method::default(), &Control::default(), &mut ());
+                let context = format!("from {start} to {goals:?} with {costs:?} under {rules:?}");
+                oracle.check(&answer.unwrap(), start, &goals, oracle.best(start, &goals), &context);
+            }
+        }
+    }
+}
+
+/// One cheap cell makes the estimate weak everywhere, which a flood pays for and jumps do not.
+#[test]
+fn auto_jumps_on_a_map_that_is_still_mostly_blank() {
+    let mut rng = Rng::with_seed(32);
+    for rules in all_rules() {
+        let mut map = Map::new(Size::new(120, 120).unwrap(), Palette::default());
+        map.set_rules(rules).unwrap();
+        map.set_weight(Cell::new(9, 9), 0.25).unwrap();
+        map.set_terrain(Cell::new(70, 9), TerrainId(2)).unwrap();
+        random_edit(&mut rng, &mut map);
+        check_methods(&mut rng, &map, &[Method::default()], &mut Searcher::default());
+        let answer =
+            Planner::new(&map, map.default_unit()).solve(&wayfield::Query::new((0, 0), (5, 5))).unwrap();
+        assert_eq!(answer.algorithm, Algorithm::Jps);
     }
 }

@@ -3,12 +3,14 @@
 use fastrand::Rng;
 use strum::VariantArray;
 use wayfield::{
-    Cell, Map, Size,
+    Cell, Map, Rules, Size,
     plan::Planner,
     search::{Control, Field, FieldOptions, Flow, SearchError},
 };
 
-use crate::oracle::{Costs, Oracle, assert_close, random_cell, random_map, random_map_of, random_rules};
+use crate::oracle::{
+    Costs, Oracle, assert_close, random_cell, random_map, random_map_of, random_maze, random_rules,
+};
 
 #[test]
 fn fields_agree_with_the_oracle() {
@@ -20,6 +22,14 @@ fn fields_agree_with_the_oracle() {
             let (size, costs) =
                 (Size::new(rng.u64(31..36), 34).unwrap(), *rng.choice(Costs::VARIANTS).unwrap());
             random_map_of(&mut rng, size, costs, rules)
+        } else if round % 4 == 1 {
+            let costs = *rng.choice(Costs::VARIANTS).unwrap();
+            random_maze(
+                &mut rng,
+                Size::new(141, 5).unwrap(),
+                costs,
+                Rules { footprint: Default::default(), ..rules },
+            )
         } else {
             random_map(&mut rng, 12, rules)
         };

@@ -172,7 +172,7 @@ fn changes_that_a_search_has_not_reached_do_not_hold_it_up() {
 }
 
 #[test]
-fn a_maze_is_searched_a_cell_at_a_time() {
+fn a_watcher_sees_each_cell_of_a_maze_though_its_passages_are_not_queued() {
     let size = Size::new(81, 81).unwrap();
     let is_open = |cell: Cell| cell.x.is_multiple_of(2) || cell.y == if cell.x % 4 == 1 { 80 } else { 0 };
     let map =
@@ -182,5 +182,21 @@ fn a_maze_is_searched_a_cell_at_a_time() {
         .find(Cell::new(0, 0), &[size.last_cell()], Method::default(), &Control::default(), &mut log)
         .unwrap();
     assert_eq!(answer.path.cost(), Some(planner.grid().open_cells() as f64 - 1.0));
-    assert!(log.expanded.windows(2).take(100).all(|pair| pair[0].side != pair[1].side));
+    let seen: HashSet<_> = log.opened.iter().map(|&(cell, _)| cell).collect();
+    assert_eq!((seen.len(), answer.expanded), (planner.grid().open_cells(), log.expanded.len() as u64));
+    assert!(log.expanded[..50].iter().all(|visit| visit.side == Side::Forward));
+}
+
+#[test]
+fn a_search_that_began_by_jumping_ends_though_a_far_cell_changes_in_every_frame() {
+    let mut map = Map::new(Size::new(300, 300).unwrap(), Palette::default());
+    map.set_weight(Cell::new(280, 280), 0.5).unwrap();
+    let (mut planner, mut searcher) = (Planner::new(&map, map.default_unit()), Searcher::default());
+    searcher.start(Cell::new(0, 0), &[Cell::new(60, 60)], Method::default());
+    let answer = (0..1_000).find_map(|frame| {
+        map.set_weight(Cell::new(290, 20), [2.0, 3.0][frame % 2]).unwrap();
+        planner.sync(&map, map.default_unit());
+        searcher.advance(&planner, 10, &mut ()).unwrap()
+    });
+    assert_eq!(answer.and_then(|answer| answer.path.cost()), Some(120.0));
 }
