@@ -5,6 +5,7 @@ use std::{
     path::PathBuf,
 };
 
+use anyhow::Context;
 use clap::Args;
 use serde::Serialize;
 
@@ -12,11 +13,13 @@ use super::{
     Outcome,
     flags::{MapInput, MethodFlags, UnitFlags},
     judge,
-    report::{Report, ReportFormat, figure, plain},
+    report::{Report, ReportFormat, figure, note, plain},
     stats::Stats,
 };
 use crate::{
     analysis::{self, CheckOptions, RouteCheck},
+    format::import,
+    map::Map,
     search::Control,
 };
 
@@ -47,11 +50,43 @@ impl Check {
             rules: self.unit.overrides()?,
             method: self.method.method(),
         };
-        let checks = stats.search_ms.time(|| analysis::check_routes(&map, &options, &Control::default()))?;
-        let results = Results::new(&checks);
+        let changed = stats
+            .load_ms
+            .time(|| self.input.is_saved_map().then(|| with_changed_source(&map)).transpose())?
+            .flatten();
+        let mut check =
+            |map| stats.search_ms.time(|| analysis::check_routes(map, &options, &Control::default()));
+        let checks = check(&map)?;
+        let reimported =
+            changed.as_ref().map(|(file, map)| check(map).map(|checks| (file, checks))).transpose()?;
+        let mut results = Results::new(&checks);
+        if let Some((file, checks)) = &reimported {
+            let source = Box::new(Results::new(checks));
+            results.holds &= source.holds;
+            results.reimported = Some(Reimported { source: file.display().to_string(), results: source });
+        }
         stats.write_ms.time(|| results.print(self.format))?;
         Ok(results.holds.into())
     }
+}
+
+/// The map's source and what re-importing it would give, if it has changed. A game may load either of the two.
+fn with_changed_source(map: &Map) -> anyhow::Result<Option<(PathBuf, Map)>> {
+    let Some(source) = map.source.as_ref().filter(|_| map.imported_cells().is_some()) else {
+        return Ok(None);
+    };
+    if !source.path.is_file() {
+        note(format_args!(
+            "the map's source, {}, is missing, so changes to it are not checked",
+            source.path.display()
+        ));
+        return Ok(None);
+    }
+    let (mut merged, fresh) =
+        (map.clone(), import::read_source(source).context("the map's source has changed")?);
+    let outcome = import::merge(&mut merged, fresh)?;
+    outcome.losses().iter().for_each(|losses| note(format_args!("the map's source has changed. {losses}")));
+    Ok(outcome.has_changed.then(|| (source.path.clone(), merged)))
 }
 
 #[derive(Serialize)]
@@ -60,6 +95,15 @@ struct Results<'a> {
     passed: usize,
     failed: usize,
     routes: Vec<Row<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reimported: Option<Reimported<'a>>,
+}
+
+#[derive(Serialize)]
+struct Reimported<'a> {
+    source: String,
+    #[serde(flatten)]
+    results: Box<Results<'a>>,
 }
 
 #[derive(Serialize)]
@@ -83,7 +127,7 @@ impl<'a> Results<'a> {
         let routes: Vec<_> = checks.iter().map(row).collect();
         let failed = routes.iter().filter(|row| !row.holds).count();
         let passed = routes.iter().filter(|row| row.expectation.is_some()).count() - failed;
-        Self { holds: failed == 0, passed, failed, routes }
+        Self { holds: failed == 0, passed, failed, routes, reimported: None }
     }
 }
 
@@ -98,6 +142,10 @@ impl Report for Results<'_> {
         match (self.passed, self.failed) {
             (0, 0) => writeln!(out, "\nNothing was checked: no route has an expectation."),
             (passed, failed) => writeln!(out, "\n{passed} of {} expectations hold.", passed + failed),
-        }
+        }?;
+        self.reimported.as_ref().map_or(Ok(()), |Reimported { source, results }| {
+            writeln!(out, "\nWith the changes in {} since it was imported:\n", plain(source))?;
+            results.write_table(out)
+        })
     }
 }

@@ -9,6 +9,10 @@ mod native;
 #[cfg(feature = "formats")]
 mod safe_write;
 mod screen;
+#[cfg(feature = "formats")]
+mod systems;
+#[cfg(feature = "formats")]
+pub(crate) mod wording;
 
 pub use error::{Cause, FormatError, Place};
 #[cfg(feature = "formats")]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use super::{Cost, Map, TerrainId, WorldFrame};
+use super::{Cost, ImportedCells, Map, TerrainId, WorldFrame};
 
 /// The file that a map was imported from, so that it can be imported again.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,13 +15,16 @@ pub struct Source {
     pub terrains: BTreeMap<TerrainId, (String, Cost)>,
     /// The frame that it gave the map.
     pub frame: Option<WorldFrame>,
+    /// The cells that it gave the map. They are forgotten once the map is resized or turned.
+    pub cells: Option<ImportedCells>,
 }
 
 impl Source {
     /// The source of a map that has just been read from `path`.
     pub fn of(map: &Map, path: PathBuf, options: ImportOptions) -> Self {
         let terrains = map.palette().iter().map(|(id, terrain)| (id, (terrain.name.clone(), terrain.cost)));
-        Self { path, options, terrains: terrains.collect(), frame: map.frame().cloned() }
+        let (frame, cells) = (map.frame().cloned(), Some(ImportedCells::of(map)));
+        Self { path, options, terrains: terrains.collect(), frame, cells }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cost, Layer, MapError, Palette, Profile, ReferenceImage, Route, Source, TerrainId, Unit, WorldFrame,
+    Cost, ImportedCells, Layer, MapError, Palette, Profile, ReferenceImage, Route, Source, TerrainId, Unit,
+    WorldFrame,
 };
 use crate::grid::{Cell, Rect, Rules, Size};
 
@@ -92,6 +93,7 @@ impl Map {
         }
         let mut replaced = Self { terrain, weights, ..self.clone() };
         replaced.set_routes(routes)?;
+        replaced.source.iter_mut().for_each(|source| source.cells = None);
         *self = replaced;
         Ok(())
     }
@@ -137,11 +139,12 @@ impl Map {
 
     /// The chunks whose terrain or weights may differ from an earlier state of this map.
     pub fn changed_since(&self, earlier: &Self) -> Vec<Rect> {
-        let mut changed: Vec<_> = self
-            .terrain
-            .changed_since(&earlier.terrain)
-            .chain(self.weights.changed_since(&earlier.weights))
-            .collect();
+        self.changed_since_layers(&earlier.terrain, &earlier.weights)
+    }
+
+    pub(super) fn changed_since_layers(&self, terrain: &Layer<TerrainId>, weights: &Layer<f32>) -> Vec<Rect> {
+        let mut changed: Vec<_> =
+            self.terrain.changed_since(terrain).chain(self.weights.changed_since(weights)).collect();
         changed.sort_unstable();
         changed.dedup();
         changed.into_iter().map(|index| self.terrain.chunk_rect(index)).collect()
@@ -172,7 +175,12 @@ impl Map {
         }
         self.terrain.map_values(|id| without(removed, if id == removed { heir } else { id }));
         self.profiles.iter_mut().for_each(|profile| close_gap(&mut profile.costs, removed));
-        self.source.iter_mut().for_each(|source| close_gap(&mut source.terrains, removed));
+        if let Some(source) = &mut self.source {
+            close_gap(&mut source.terrains, removed);
+            let gone = ImportedCells::REMOVED;
+            let renumber = |id| if id == removed || id == gone { gone } else { without(removed, id) };
+            source.cells.iter_mut().for_each(|cells| cells.terrain.map_values(renumber));
+        }
         self.palette.remove(removed);
         Ok(())
     }

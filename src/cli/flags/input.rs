@@ -8,6 +8,7 @@ use std::{
 use clap::Args;
 
 use crate::{
+    cli::report::note,
     format::{
         FormatError, export,
         import::{self, Survey},
@@ -36,6 +37,9 @@ pub struct MapInput {
     /// Swap dark and bright in an image, or open and blocked in a table
     #[arg(long, help_heading = "Import")]
     invert: bool,
+    /// Take the new cells of the file that a .ron map was imported from, keeping its painting and routes
+    #[arg(long, help_heading = "Import")]
+    reimport: bool,
     /// Name the coordinate system of a map whose file does not, such as an .asc with no .prj
     #[arg(long, value_name = "CODE", help_heading = "Import")]
     pub epsg: Option<u32>,
@@ -44,6 +48,7 @@ pub struct MapInput {
 impl MapInput {
     pub fn load(&self) -> Result<Map, FormatError> {
         let mut map = self.read(import::open, import::from_bytes)?;
+        self.reimport_if_asked(&mut map)?;
         if self.epsg.is_some() && self.epsg != map.frame().and_then(|frame| frame.epsg) {
             let unplaced =
                 || FormatError::unsupported("--epsg needs a map with a world frame").in_file(self.name());
@@ -55,7 +60,14 @@ impl MapInput {
 
     /// Reads the file even if it leaves questions open.
     pub fn survey(&self) -> Result<Survey, FormatError> {
-        self.read(import::survey, import::survey_bytes)
+        let mut survey = self.read(import::survey, import::survey_bytes)?;
+        self.reimport_if_asked(survey.map_mut())?;
+        Ok(survey)
+    }
+
+    /// Whether the map is taken as a `.ron` file holds it, with no look at any source.
+    pub fn is_saved_map(&self) -> bool {
+        !self.reimport && self.file().is_some_and(Map::is_native_path)
     }
 
     /// What to call the map in a message.
@@ -66,6 +78,24 @@ impl MapInput {
     /// The files that no output may replace: those that the map was read from, unless `force` is given.
     pub fn protected(&self, map: &Map, force: bool) -> Vec<PathBuf> {
         if force { Vec::new() } else { export::inputs(map, self.file()) }
+    }
+
+    fn reimport_if_asked(&self, map: &mut Map) -> Result<(), FormatError> {
+        if self.reimport {
+            let not_imported = || FormatError::unsupported("--reimport needs a map that was imported");
+            let source = map.source.as_ref().ok_or_else(|| not_imported().in_file(self.name()))?;
+            let (name, fresh) = (source.path.display().to_string(), import::read_source(source)?);
+            if map.imported_cells().is_none() {
+                note(format_args!(
+                    "the cells of {name} replace all of the map's, since it does not know which were painted"
+                ));
+            }
+            import::merge(map, fresh)?
+                .losses()
+                .iter()
+                .for_each(|losses| note(format_args!("re-imported {name}. {losses}")));
+        }
+        Ok(())
     }
 
     fn file(&self) -> Option<&Path> {

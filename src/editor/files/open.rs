@@ -91,6 +91,8 @@ impl Editor {
             None => {
                 let tab = self.tabs.open(file_name(&path), map.clone());
                 tab.file.home = Some(Home::new(path, stamp, Some(map)));
+                let id = tab.id();
+                self.look_at_source(id);
             }
         }
     }

@@ -1,31 +1,51 @@
 //! The commands that concern a map's source and its place in the world.
 
-use super::FrameDraft;
+use std::convert::Infallible;
+
+use super::{FrameDraft, reimport::Painting};
 use crate::editor::{AreaCommand, Editor, Menu, Shortcut, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportCommand {
     Reimport,
     ChooseAgain,
+    Revert,
     FollowSource,
+    ForgetSource,
     WorldFrame,
 }
 
 impl AreaCommand for ImportCommand {
     fn all() -> Vec<Self> {
-        vec![Self::Reimport, Self::ChooseAgain, Self::FollowSource, Self::WorldFrame]
+        vec![
+            Self::Reimport,
+            Self::ChooseAgain,
+            Self::Revert,
+            Self::FollowSource,
+            Self::ForgetSource,
+            Self::WorldFrame,
+        ]
     }
 
     fn spec(&self) -> Spec {
         let file = |label, hint| Spec::new(label, hint).menu(Menu::File, 30);
         match self {
-            Self::Reimport => {
-                file("Re-import", "Take the source's cells again, keeping routes, profiles and prices.")
-                    .shortcut(Shortcut::ctrl("R"))
-            }
+            Self::Reimport => file(
+                "Re-import",
+                "Take the source's new cells, keeping painting, routes, profiles and prices.",
+            )
+            .shortcut(Shortcut::ctrl("R")),
             Self::ChooseAgain => {
                 file("Re-import with other choices…", "Choose another level, other layers or costs.")
             }
+            Self::Revert => file(
+                "Re-import without my painting",
+                "Take all the source's cells, keeping routes, profiles and prices.",
+            ),
+            Self::ForgetSource => file(
+                "Forget the source",
+                "Keep the map as it is, and stop looking at the file that it came from.",
+            ),
             Self::FollowSource => {
                 file("Re-import on every change", "Follow the source as another program saves it.")
             }
@@ -47,7 +67,11 @@ impl AreaCommand for ImportCommand {
     fn run(&self, editor: &mut Editor) {
         let tab = editor.tab().id();
         match self {
-            Self::Reimport => editor.reimport(tab),
+            Self::Reimport => editor.reimport(tab, Painting::Kept),
+            Self::Revert => editor.reimport(tab, Painting::Dropped),
+            Self::ForgetSource => {
+                editor.edit("Forget the source", |map| Ok::<_, Infallible>(map.source.take()));
+            }
             Self::ChooseAgain => editor.preview_source(tab),
             Self::FollowSource => {
                 if !editor.import.following.remove(&tab) {

@@ -1,7 +1,6 @@
 //! Bringing in other tools' maps: the preview, importing again, and the world frame.
 
 mod command;
-mod merge;
 mod preview;
 mod reading;
 mod reimport;

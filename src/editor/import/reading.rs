@@ -47,9 +47,7 @@ impl Reading {
         Ok(Self { survey, values })
     }
 
-    /// The map, once nothing is left to choose. A price for a label that is not there does no harm here: it was
-    /// given for another level, or an earlier state of the file.
     pub fn finished_map(&self) -> Option<&Map> {
-        (!self.survey.needs_choice() && self.survey.unpriced().is_empty()).then(|| self.survey.map())
+        self.survey.finished_map()
     }
 }

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::Preview;
+use super::{Preview, reimport::Painting};
 use crate::{
     editor::{Editor, TabId, TaskId},
     map::{Colour, Cost, ImportOptions, Map, MapError, Terrain, WorldFrame},
@@ -66,7 +66,7 @@ impl Editor {
         preview.is_accepted = preview.is_reading();
         let Some(mut map) = preview.finished_map().cloned() else { return };
         match preview.target {
-            Some(tab) => self.take_reimported(tab, map),
+            Some(tab) => self.take_reimported(tab, map, Painting::Kept),
             None => {
                 let has_choices = *preview.options() != ImportOptions::default() || !preview.names.is_empty();
                 for (value, name) in &preview.names {

@@ -46,11 +46,6 @@ pub(super) fn brief(value: f64) -> f64 {
     format!("{value:.5e}").parse().unwrap_or(value)
 }
 
-/// `1 route`, `2 routes`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// Serialising to a stream fails only when the stream does.
 pub(super) fn stream_error(error: impl Into<io::Error>) -> FormatError {
     error.into().into()

@@ -54,7 +54,8 @@ pub fn survey_bytes(bytes: &[u8], options: &ImportOptions) -> Result<Survey, For
     read(bytes, None, options)
 }
 
-pub(super) fn read(
+/// Reads `bytes` as if they were the file at `path`.
+pub(crate) fn read(
     bytes: &[u8],
     path: Option<&Path>,
     options: &ImportOptions,

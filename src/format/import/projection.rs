@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::linked;
-use crate::{format::FormatError, map::WorldFrame};
+use crate::{
+    format::{FormatError, systems::code_of_esri_name},
+    map::WorldFrame,
+};
 
 pub(super) fn file_beside(grid: &Path) -> Option<PathBuf> {
     ["prj", "PRJ"].into_iter().map(|extension| grid.with_extension(extension)).find(|path| path.is_file())
@@ -51,25 +54,6 @@ fn top_nodes(text: &str) -> Vec<(String, Vec<String>)> {
         }
     }
     nodes
-}
-
-/// Esri's files, and those that GDAL writes beside a grid, give no code, but name these systems exactly.
-fn code_of_esri_name(name: &str) -> Option<u32> {
-    let Some((datum, zone)) = name.split_once("_UTM_Zone_") else {
-        return match name {
-            "GCS_WGS_1984" => Some(4326),
-            "WGS_1984_Web_Mercator_Auxiliary_Sphere" => Some(3857),
-            _ => None,
-        };
-    };
-    let (number, hemisphere) = zone.split_at_checked(zone.len().checked_sub(1)?)?;
-    match (datum, number.parse().ok()?, hemisphere) {
-        ("WGS_1984", zone @ 1..=60, "N") => Some(32600 + zone),
-        ("WGS_1984", zone @ 1..=60, "S") => Some(32700 + zone),
-        ("NAD_1983", zone @ 1..=23, "N") => Some(26900 + zone),
-        ("ETRS_1989", zone @ 28..=37, "N") => Some(25800 + zone),
-        _ => None,
-    }
 }
 
 fn unit_symbol(name: &str) -> String {

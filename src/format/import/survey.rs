@@ -104,6 +104,11 @@ impl Survey {
         &self.map
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) const fn map_mut(&mut self) -> &mut Map {
+        &mut self.map
+    }
+
     /// The labels that have no price.
     pub fn unpriced(&self) -> Vec<&str> {
         self.unpriced.iter().map(|(name, _)| name.as_str()).collect()
@@ -118,6 +123,12 @@ impl Survey {
     /// Whether a layer or a property must still be chosen.
     pub const fn needs_choice(&self) -> bool {
         self.open_choice.is_some()
+    }
+
+    /// The map, once nothing is left to choose. A price for a label that is not there does no harm here: it was
+    /// given for another level, or an earlier state of the file.
+    pub(crate) fn finished_map(&self) -> Option<&Map> {
+        (!self.needs_choice() && self.unpriced.is_empty()).then_some(&self.map)
     }
 
     /// What must be answered before the map can be used, with the flag that answers it.

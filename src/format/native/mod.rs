@@ -5,11 +5,14 @@
 mod file;
 mod limits;
 pub(crate) mod links;
+mod pairs;
 mod read;
 mod rows;
 mod schema;
+mod text;
 mod word;
 mod write;
+mod write_cells;
 
 #[cfg(feature = "formats")]
 pub(super) use limits::screen;

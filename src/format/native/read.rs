@@ -7,16 +7,17 @@ use ron::error::SpannedError;
 use super::{
     rows::{self, RowError, Symbols},
     schema::{
-        ExpectEntry, FrameEntry, MapFile, Pairs, ProfileEntry, ReferenceEntry, RouteEntry, RulesEntry,
-        SourceEntry, TerrainEntry, Text, YAxisEntry, ron_options,
+        ExpectEntry, FrameEntry, MapFile, ProfileEntry, ReferenceEntry, RouteEntry, RulesEntry, SourceEntry,
+        TerrainEntry, YAxisEntry, ron_options,
     },
+    text::{Row, Text},
 };
 use crate::{
     format::{FormatError, Place},
     grid::{Cell, Footprint, RuleOverrides, Rules, Size},
     map::{
-        Colour, Expectation, ImportOptions, Map, Palette, Profile, ReferenceImage, Route, Source, Terrain,
-        TerrainId, WorldFrame, YAxis,
+        Colour, Expectation, ImportOptions, ImportedCells, Map, Palette, Profile, ReferenceImage, Route,
+        Source, Terrain, TerrainId, WorldFrame, YAxis,
     },
 };
 
@@ -50,9 +51,11 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn map(&self, file: MapFile) -> Result<Map, FormatError> {
+    fn map(&self, mut file: MapFile) -> Result<Map, FormatError> {
         let mut map = self.cells(file.size, self.palette(&file.terrains)?, &file.rows)?;
-        self.weights(&mut map, file.weights)?;
+        self.weights(&mut map, &mut file.weights.0)?;
+        let knows_cells = file.source.as_ref().is_some_and(|source| source.knows_cells);
+        let imported = knows_cells.then(|| self.imported(&map, &file.rows, &file.weights.0)).transpose()?;
         let rules = overrides(&file.rules).and_then(|rules| Ok(map.set_rules(Rules::default().with(rules))?));
         rules.map_err(|error| error.at(part("rules")))?;
         for entry in &file.profiles {
@@ -64,7 +67,7 @@ impl Reader<'_> {
         map.description = file.description;
         map.source = file
             .source
-            .map(|entry| source(entry, &map))
+            .map(|entry| source(entry, &map, imported))
             .transpose()
             .map_err(|error| error.at(part("source")))?;
         map.reference = file.reference.map(reference).transpose()?;
@@ -83,7 +86,7 @@ impl Reader<'_> {
         Palette::with_symbols(terrains).map_err(|error| self.locate_or(error.into(), last_taken, "terrains"))
     }
 
-    fn cells(&self, stated: Option<Size>, palette: Palette, rows: &[Text]) -> Result<Map, FormatError> {
+    fn cells(&self, stated: Option<Size>, palette: Palette, rows: &[Row]) -> Result<Map, FormatError> {
         let symbols = Symbols::new(&palette);
         let size = stated.map_or_else(|| self.implied_size(rows, &symbols), Ok)?;
         if rows.len() != size.height() as usize {
@@ -93,39 +96,72 @@ impl Reader<'_> {
         let mut map = Map::new(size, palette);
         let mut cells = vec![TerrainId(0); size.width() as usize];
         for (y, row) in (0..).zip(rows) {
-            let read = rows::read_terrain(&row.0, &symbols, &mut cells);
-            read.and_then(|found| rows::check_width(found, cells.len()))
-                .map_err(self.row_error("row", y, row))?;
+            self.terrain_row(y, &row.now, &symbols, &mut cells)?;
             map.terrain_mut().append_row(y, &cells);
         }
         Ok(map)
     }
 
     /// A map typed by hand may leave its size to its rows.
-    fn implied_size(&self, rows: &[Text], symbols: &Symbols) -> Result<Size, FormatError> {
+    fn implied_size(&self, rows: &[Row], symbols: &Symbols) -> Result<Size, FormatError> {
         let mut cells = vec![TerrainId(0); Size::MAX_SIDE as usize];
-        let width = rows.first().map_or(Ok(0), |row| {
+        let width = rows.first().map_or(Ok(0), |Row { now: row, .. }| {
             rows::read_terrain(&row.0, symbols, &mut cells).map_err(self.row_error("row", 0, row))
         })?;
         Size::new(width as u64, rows.len() as u64).map_err(|error| FormatError::from(error).at(part("rows")))
     }
 
-    fn weights(&self, map: &mut Map, Pairs(mut rows): Pairs<u32, Text>) -> Result<(), FormatError> {
+    fn weights(&self, map: &mut Map, rows: &mut [(u32, Row)]) -> Result<(), FormatError> {
         let size = map.size();
         let mut cells = vec![1.0; size.width() as usize];
         let mut previous = None;
         rows.sort_by_key(|&(y, _)| y);
-        for (y, row) in rows {
+        for &(y, Row { now: ref row, .. }) in &*rows {
             if y >= size.height() || previous.replace(y) == Some(y) {
                 let fault = if y >= size.height() { "is below the map's last row" } else { "is given twice" };
-                return Err(self.locate(FormatError::malformed(format_args!("weight row {y} {fault}")), &row));
+                return Err(self.locate(FormatError::malformed(format_args!("weight row {y} {fault}")), row));
             }
-            let read = rows::read_weights(&row.0, &mut cells)
-                .and_then(|found| rows::check_width(found, cells.len()));
-            read.map_err(self.row_error("weight row", y, &row))?;
+            self.weight_row(y, row, &mut cells)?;
             map.weights_mut().append_row(y, &cells);
         }
         Ok(())
+    }
+
+    /// The map's cells with the second row of each pair in place of the first. Other chunks stay shared.
+    fn imported(
+        &self,
+        map: &Map,
+        rows: &[Row],
+        weights: &[(u32, Row)],
+    ) -> Result<ImportedCells, FormatError> {
+        let (mut imported, width) = (ImportedCells::of(map), map.size().width() as usize);
+        let (symbols, mut cells) = (Symbols::new(map.palette()).with_removed(), vec![TerrainId(0); width]);
+        for (y, text) in (0..).zip(rows).filter_map(|(y, row)| Some((y, row.imported.as_ref()?))) {
+            self.terrain_row(y, text, &symbols, &mut cells)?;
+            imported.terrain.write_row(Cell::new(0, y), &cells);
+        }
+        let mut cells = vec![1.0; width];
+        for (y, text) in weights.iter().filter_map(|(y, row)| Some((*y, row.imported.as_ref()?))) {
+            self.weight_row(y, text, &mut cells)?;
+            imported.weights.write_row(Cell::new(0, y), &cells);
+        }
+        Ok(imported)
+    }
+
+    fn terrain_row(
+        &self,
+        y: u32,
+        row: &Text,
+        symbols: &Symbols,
+        cells: &mut [TerrainId],
+    ) -> Result<(), FormatError> {
+        let read = rows::read_terrain(&row.0, symbols, cells);
+        read.and_then(|found| rows::check_width(found, cells.len())).map_err(self.row_error("row", y, row))
+    }
+
+    fn weight_row(&self, y: u32, row: &Text, cells: &mut [f32]) -> Result<(), FormatError> {
+        let read = rows::read_weights(&row.0, cells).and_then(|found| rows::check_width(found, cells.len()));
+        read.map_err(self.row_error("weight row", y, row))
     }
 
     fn routes(&self, map: &mut Map, entries: &[RouteEntry]) -> Result<(), FormatError> {
@@ -208,15 +244,15 @@ fn frame(entry: FrameEntry) -> WorldFrame {
     WorldFrame { cell_size, origin, y_axis, rotation, unit, epsg, projection }
 }
 
-fn source(entry: SourceEntry, map: &Map) -> Result<Source, FormatError> {
-    let SourceEntry { path, costs, layers, level, property, invert, terrains: given, frame: own } = entry;
+fn source(entry: SourceEntry, map: &Map, cells: Option<ImportedCells>) -> Result<Source, FormatError> {
+    let SourceEntry { path, costs, layers, level, property, invert, terrains: given, frame: own, .. } = entry;
     let costs = costs.0.into_iter().map(|(name, cost)| (name, cost.0)).collect();
     let mut terrains = BTreeMap::new();
     for (terrain, (name, cost)) in given.0 {
         terrains.insert(map.terrain_named(&terrain)?, (name, cost.0));
     }
     let options = ImportOptions { costs, layers, level, property, invert };
-    Ok(Source { path: path.into(), options, terrains, frame: own.map(frame) })
+    Ok(Source { path: path.into(), options, terrains, frame: own.map(frame), cells })
 }
 
 fn reference(entry: ReferenceEntry) -> Result<ReferenceImage, FormatError> {

@@ -5,8 +5,10 @@
 
 use std::{collections::HashMap, fmt::Write};
 
-use crate::map::{Map, MapError, Palette, TerrainId};
+use crate::map::{ImportedCells, Map, MapError, Palette, TerrainId};
 
+/// Stands for a removed terrain in a row as it was imported. No terrain may have it.
+pub(super) const REMOVED_SYMBOL: char = '\\';
 /// Wider rows are run-length coded; narrower ones stay a picture of the map.
 const WIDEST_PLAIN_ROW: usize = 160;
 /// A shorter run gains nothing from a count.
@@ -39,6 +41,12 @@ impl Symbols {
         let others: HashMap<_, _> =
             palette.iter().map(|(id, _)| (palette.symbols()[id.index()], id)).collect();
         Self { ascii: std::array::from_fn(|code| others.get(&char::from(code as u8)).copied()), others }
+    }
+
+    /// For the rows as they were imported.
+    pub fn with_removed(mut self) -> Self {
+        self.ascii[REMOVED_SYMBOL as usize] = Some(ImportedCells::REMOVED);
+        self
     }
 
     fn get(&self, symbol: char) -> Option<TerrainId> {
@@ -91,12 +99,12 @@ pub(super) fn check_width(found: usize, width: usize) -> Result<(), RowError> {
 
 pub(super) fn write_terrain(
     cells: &[TerrainId],
-    symbols: &[char],
+    symbols: impl Fn(TerrainId) -> Option<char>,
     text: &mut String,
 ) -> Result<(), MapError> {
     let counted = cells.len() > WIDEST_PLAIN_ROW;
     for run in cells.chunk_by(|a, b| a == b) {
-        let symbol = *symbols.get(run[0].index()).ok_or(MapError::UnknownTerrainId(run[0].0))?;
+        let symbol = symbols(run[0]).ok_or(MapError::UnknownTerrainId(run[0].0))?;
         if counted && run.len() >= SHORTEST_COUNTED_RUN {
             let _ = write!(text, "{}{symbol}", run.len());
         } else {

@@ -1,17 +1,22 @@
-//! Version 1 of the file, field for field. A change here needs a new version and a migration.
-
-use std::{borrow::Cow, fmt, marker::PhantomData};
+//! The file, field for field. A change here needs a new version, and must still read the old ones.
 
 use ron::{Options, extensions::Extensions};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::word::Word;
+use super::{
+    pairs::Pairs,
+    text::{Row, Text},
+    word::Word,
+};
 use crate::{
     grid::{Corners, Diagonal, Moves, Size, Step},
     map::{Colour, Cost},
 };
 
-pub(super) const VERSION: u32 = 1;
+/// A map is written in the first version that holds it, so saving an old file changes no byte.
+pub(super) const FIRST_VERSION: u32 = 1;
+/// Adds `knows_cells` to the source, and the rows as they were imported.
+pub(super) const VERSION: u32 = 2;
 
 /// Lets optional fields be written without `Some(..)`.
 pub(super) fn ron_options() -> Options {
@@ -39,15 +44,10 @@ pub(super) struct MapFile<'a> {
     pub source: Option<SourceEntry>,
     pub reference: Option<ReferenceEntry>,
     #[serde(borrow)]
-    pub rows: Vec<Text<'a>>,
+    pub rows: Vec<Row<'a>>,
     #[serde(default, borrow)]
-    pub weights: Pairs<u32, Text<'a>>,
+    pub weights: Pairs<u32, Row<'a>>,
 }
-
-/// A string that points into the file where it can, which spares a copy and tells its line.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Rules", deny_unknown_fields)]
@@ -153,6 +153,9 @@ pub(super) struct SourceEntry {
     pub terrains: Pairs<String, (String, Word<Cost>)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frame: Option<FrameEntry>,
+    /// Whether a row that is not a pair is as the source gave it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub knows_cells: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -165,42 +168,6 @@ pub(super) struct ReferenceEntry {
     pub above: bool,
 }
 
-/// A RON map that keeps its order and its repeated keys, so that none is dropped unnoticed.
-#[derive(PartialEq)]
-pub(super) struct Pairs<K, V>(pub Vec<(K, V)>);
-
-impl<K, V> Default for Pairs<K, V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<K: Serialize, V: Serialize> Serialize for Pairs<K, V> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
-}
-
-impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Pairs<K, V> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(PairsVisitor(PhantomData))
-    }
-}
-
-struct PairsVisitor<K, V>(PhantomData<(K, V)>);
-
-impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> de::Visitor<'de> for PairsVisitor<K, V> {
-    type Value = Pairs<K, V>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("entries like { key: value }")
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Pairs)
-    }
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -208,7 +175,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// Checked as it is read, so that a newer file is refused for its version rather than for its new fields.
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
     match u32::deserialize(deserializer)? {
-        VERSION => Ok(()),
+        FIRST_VERSION..=VERSION => Ok(()),
         0 => Err(de::Error::custom("format versions start at 1")),
         newer => Err(de::Error::custom(format_args!(
             "this map has format version {newer}, and this Wayfield reads up to {VERSION}: update Wayfield to open it"

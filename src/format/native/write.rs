@@ -6,24 +6,27 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use super::{
-    links, rows,
+    links,
+    pairs::Pairs,
     schema::{
-        ExpectEntry, FrameEntry, Pairs, ProfileEntry, ReferenceEntry, RouteEntry, RulesEntry, SourceEntry,
-        TerrainEntry, Text, VERSION, YAxisEntry, ron_options,
+        ExpectEntry, FIRST_VERSION, FrameEntry, ProfileEntry, ReferenceEntry, RouteEntry, RulesEntry,
+        SourceEntry, TerrainEntry, VERSION, YAxisEntry, ron_options,
     },
+    text::Text,
     word::Word,
+    write_cells,
 };
 use crate::{
     format::FormatError,
     grid::{Cell, Footprint, RuleOverrides, Rules},
-    map::{Expectation, Map, Palette, Profile, ReferenceImage, Route, Source, TerrainId, WorldFrame, YAxis},
+    map::{Expectation, Map, Palette, Profile, ReferenceImage, Route, Source, WorldFrame, YAxis},
 };
 
 /// Linked files are named relative to `folder`, where one is given.
 pub(super) fn write(map: &Map, folder: Option<&Path>, out: &mut dyn Write) -> Result<(), FormatError> {
-    let palette = map.palette();
+    let (palette, imported) = (map.palette(), map.imported_cells());
     writeln!(out, "#![enable(implicit_some)]\n// A Wayfield map.\n(")?;
-    field(out, "version", Some(VERSION))?;
+    field(out, "version", Some(if imported.is_some() { VERSION } else { FIRST_VERSION }))?;
     field(out, "description", Some(&map.description).filter(|text| !text.is_empty()))?;
     field(out, "size", Some((map.size().width(), map.size().height())))?;
     field(out, "rules", Some(rules_entry(all_of(map.rules()))))?;
@@ -31,10 +34,10 @@ pub(super) fn write(map: &Map, folder: Option<&Path>, out: &mut dyn Write) -> Re
     list(out, "profiles", map.profiles().iter().map(|profile| profile_entry(profile, palette)))?;
     list(out, "routes", map.routes().iter().map(route_entry))?;
     field(out, "frame", map.frame().cloned().map(frame_entry))?;
-    field(out, "source", map.source.clone().map(|source| source_entry(source, palette, folder)))?;
+    field(out, "source", map.source.clone().map(|source| source_entry(source, map, folder)))?;
     field(out, "reference", map.reference.as_ref().map(|image| reference_entry(image, folder)))?;
-    terrain_rows(map, out)?;
-    weight_rows(map, out)?;
+    write_cells::terrain_rows(map, imported, out)?;
+    write_cells::weight_rows(map, imported, out)?;
     Ok(writeln!(out, ")")?)
 }
 
@@ -53,36 +56,6 @@ fn list(out: &mut dyn Write, name: &str, items: impl Iterator<Item: Serialize>) 
         writeln!(out, "        {},", inline(&item)?)?;
     }
     Ok(writeln!(out, "    ],")?)
-}
-
-/// No symbol needs an escape, so rows go between quotes as they are.
-fn terrain_rows(map: &Map, out: &mut dyn Write) -> Result<(), FormatError> {
-    let (mut cells, mut text) = (vec![TerrainId(0); map.size().width() as usize], String::new());
-    writeln!(out, "    rows: [")?;
-    for y in 0..map.size().height() {
-        map.terrain().read_row(Cell::new(0, y), &mut cells);
-        text.clear();
-        rows::write_terrain(&cells, map.palette().symbols(), &mut text)?;
-        writeln!(out, "        \"{text}\",")?;
-    }
-    Ok(writeln!(out, "    ],")?)
-}
-
-/// The braces are there even with no weights, so that the first painted weight adds just one line.
-fn weight_rows(map: &Map, out: &mut dyn Write) -> Result<(), FormatError> {
-    let plain = vec![1.0; map.size().width() as usize];
-    let (mut cells, mut text) = (plain.clone(), String::new());
-    let height = if map.weights().is_all(1.0) { 0 } else { map.size().height() };
-    writeln!(out, "    weights: {{")?;
-    for y in 0..height {
-        map.weights().read_row(Cell::new(0, y), &mut cells);
-        if cells != plain {
-            text.clear();
-            rows::write_weights(&cells, &mut text)?;
-            writeln!(out, "        {y}: \"{text}\",")?;
-        }
-    }
-    Ok(writeln!(out, "    }},")?)
 }
 
 fn all_of(rules: Rules) -> RuleOverrides {
@@ -156,9 +129,9 @@ fn frame_entry(frame: WorldFrame) -> FrameEntry {
     FrameEntry { cell_size, origin, y_axis, rotation, unit, epsg, projection }
 }
 
-fn source_entry(source: Source, palette: &Palette, folder: Option<&Path>) -> SourceEntry {
-    let Source { path, options, terrains, frame } = source;
-    let named = |(id, (name, cost))| Some((palette.get(id)?.name.clone(), (name, Word(cost))));
+fn source_entry(source: Source, map: &Map, folder: Option<&Path>) -> SourceEntry {
+    let Source { path, options, terrains, frame, cells: _ } = source;
+    let named = |(id, (name, cost))| Some((map.palette().get(id)?.name.clone(), (name, Word(cost))));
     SourceEntry {
         path: links::stored(&path, folder),
         costs: Pairs(options.costs.into_iter().map(|(name, cost)| (name, Word(cost))).collect()),
@@ -168,6 +141,7 @@ fn source_entry(source: Source, palette: &Palette, folder: Option<&Path>) -> Sou
         invert: options.invert,
         terrains: Pairs(terrains.into_iter().filter_map(named).collect()),
         frame: frame.map(frame_entry),
+        knows_cells: map.imported_cells().is_some(),
     }
 }
 

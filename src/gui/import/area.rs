@@ -29,7 +29,7 @@ pub const fn icon(command: ImportCommand) -> Option<Icon> {
     match command {
         ImportCommand::Reimport => Some(Icon::RefreshCw),
         ImportCommand::ChooseAgain => Some(Icon::Import),
-        ImportCommand::FollowSource => None,
+        ImportCommand::Revert | ImportCommand::FollowSource | ImportCommand::ForgetSource => None,
         ImportCommand::WorldFrame => Some(Icon::Globe),
     }
 }

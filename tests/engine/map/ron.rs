@@ -2,11 +2,12 @@ use fastrand::Rng;
 use wayfield::{
     Cell, Cost, Map, Size,
     grid::{Corners, Footprint, Rect},
-    map::{Colour, Expectation, Palette, Terrain, TerrainId},
+    map::{Colour, Expectation, Palette, Source, Terrain, TerrainId},
 };
 
-/// A file as released. It must open, whole, in every later version: never edit it.
+/// Files as released. They must open, whole, in every later version: never edit them.
 const VERSION_1: &str = include_str!("version-1.ron");
+const VERSION_2: &str = include_str!("version-2.ron");
 
 fn random_map(rng: &mut Rng) -> Map {
     let count = [1, 5, 255][rng.usize(..3)];
@@ -41,6 +42,39 @@ fn version_1_opens_whole_and_saves_unchanged() {
     assert_eq!(map.route("=1+1").unwrap().expectation, Some(Expectation::CostAtMost(40.5)));
     assert_eq!(map.frame().unwrap().origin, [616_786.159_83, -3_390_338.667_36]);
     assert_eq!(map.to_ron().unwrap(), VERSION_1.replace("\r\n", "\n"));
+}
+
+#[test]
+fn version_2_opens_whole_and_saves_unchanged() {
+    let map = Map::from_ron(VERSION_2).unwrap();
+    let cost = |x, y| map.cost(Cell::new(x, y), &map.default_unit());
+    assert_eq!([cost(0, 0), cost(2, 1), cost(3, 1), cost(1, 2)], [2.0, 1.0, 1.0, f64::INFINITY]);
+    assert_eq!(map.to_ron().unwrap(), VERSION_2.replace("\r\n", "\n"));
+    let short = Map::from_ron(&VERSION_2.replace("\"..#.\")", "\"..#\")")).unwrap_err().to_string();
+    assert!(short.contains("line 19") && short.contains("row 1 has 3 cells"), "{short}");
+}
+
+#[test]
+fn an_imported_map_keeps_its_cells_as_imported_on_the_lines_that_are_painted() {
+    for seed in 0..20 {
+        let mut rng = Rng::with_seed(seed);
+        let mut map = random_map(&mut rng);
+        map.source = Some(Source::of(&map, "a.csv".into(), Default::default()));
+        let cell = map.size().cell(rng.usize(..map.size().area()));
+        if map.palette().terrains().len() == 1 {
+            map.palette_mut().add(Terrain::new("paint", Colour::WALL, Cost::BLOCKED)).unwrap();
+        }
+        let count = map.palette().terrains().len();
+        let old = map.terrain().get(cell).unwrap();
+        let other = TerrainId(((old.index() + 1) % count) as u8);
+        let unpainted = map.to_ron().unwrap();
+        map.set_terrain(cell, other).unwrap();
+        let painted = map.to_ron().unwrap();
+        assert_eq!(painted.lines().zip(unpainted.lines()).filter(|(a, b)| a != b).count(), 1, "seed {seed}");
+        map.set_weight(cell, 7.0).unwrap();
+        map.remove_terrain(old, other).unwrap();
+        assert!(Map::from_ron(&map.to_ron().unwrap()).unwrap() == map, "seed {seed}");
+    }
 }
 
 #[test]
@@ -89,7 +123,7 @@ fn a_typed_map_may_be_brief_spaced_and_saved_on_windows() {
 #[test]
 fn errors_name_the_place_and_the_cause() {
     for (old, new, expected) in [
-        ("version: 1,", "version: 2, portals: [],", ["line 4", "format version 2"]),
+        ("version: 1,", "version: 3, portals: [],", ["line 4", "format version 3"]),
         ("description:", "portals:", ["line 5", "portals"]),
         ("(6, 3)", "(40000, 3)", ["line 6", "too large"]),
         ("(6, 3)", "(6, 4)", ["`rows`", "3 rows"]),

@@ -1,4 +1,9 @@
 use serde_json::json;
+use wayfield::{
+    Cell,
+    format::import,
+    map::{Expectation, Route},
+};
 
 use super::shell::{LEVEL, Shell};
 
@@ -34,4 +39,29 @@ fn another_program_s_path_is_judged() {
         [&illegal["legal"], &illegal["illegal_step"]["to"]],
         [&json!(false), &json!({"x": 2, "y": 1})]
     );
+}
+
+#[test]
+fn a_change_to_the_source_is_checked_under_the_painting_as_well() {
+    let shell = Shell::with(&[("level.txt", "S . # . E\n")]);
+    let path = |name: &str| shell.0.path().join(name);
+    let mut map = import::open(&path("level.txt"), &Default::default()).unwrap();
+    map.set_terrain(Cell::new(2, 0), map.terrain_named("ground").unwrap()).unwrap();
+    map.set_route(Some(0), Route { expectation: Some(Expectation::Reachable), ..map.routes()[0].clone() })
+        .unwrap();
+    map.save(path("level.ron")).unwrap();
+    assert_eq!(shell.run("check level.ron --format json").json(0).get("reimported"), None);
+
+    std::fs::write(path("level.txt"), "S . # # E\n").unwrap();
+    let results = shell.run("check level.ron --format json").json(1);
+    assert_eq!([&results["failed"], &results["reimported"]["failed"]], [0, 1]);
+    assert!(shell.run("check level.ron").out.contains("level.txt since it was imported"));
+    assert_eq!([shell.run("solve level.ron").code, shell.run("solve level.ron --reimport").code], [0, 1]);
+    assert_eq!(shell.run("info level.ron --reimport --format json").json(0)["blocked_cells"], 1);
+
+    std::fs::write(path("level.txt"), "S . # ? E\n").unwrap();
+    shell.assert_refuses("check level.ron", &["source has changed", "level.txt", "line 1"]);
+    std::fs::remove_file(path("level.txt")).unwrap();
+    let alone = shell.run("check level.ron");
+    assert!(alone.code == 0 && alone.err.contains("is missing"), "{}", alone.err);
 }

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 use wayfield::{
-    Cell, Map, Size,
+    Cell, Cost, Map, Size,
     format::{
         export::{Export, FileFormat, PathFormat, PathOptions},
         import,
@@ -158,4 +158,36 @@ fn a_source_that_has_gone_gives_a_fresh_map_and_says_so() {
     );
     assert!(text.contains(r#"x="-12" y="30""#) && text.contains(r#"offsetx="-16" offsety="24""#), "{text}");
     assert!(folder.path().join("fresh-tiles.png").exists());
+}
+
+#[test]
+fn painted_tiles_use_the_sources_property_and_prices_that_stay_behind_are_announced() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = imported(folder.path(), "tmx").source.unwrap().path;
+    fs::write(folder.path().join("art/tiles.tsx"), TILESET.replace("cost", "move_cost")).unwrap();
+    let options = ImportOptions { costs: vec![("4".into(), Cost::BLOCKED)], ..Default::default() };
+    let mut map = import::open(&source, &options).unwrap();
+    map.set_terrain(Cell::new(1, 0), map.terrain_named("1").unwrap()).unwrap();
+    let copy = folder.path().join("copy.tmx");
+    let (_, losses) = export(&map, PathFormat::Tiled, copy.clone());
+    assert_eq!(
+        losses,
+        ["The source's tiles keep their own properties, so in the copy 4 costs 4 in 2 cells."]
+    );
+    assert_eq!(costs_of(&import::open(&copy, &options).unwrap()), costs_of(&map));
+}
+
+#[test]
+fn a_change_to_the_source_is_not_painted_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut map = imported(folder.path(), "tmx");
+    map.set_terrain(Cell::new(1, 0), map.terrain_named("1").unwrap()).unwrap();
+    fs::write(folder.path().join("maps/level.tmx"), XML_SOURCE.replace(">1,2,1,1,", ">1,2,1,2,")).unwrap();
+    let copy = folder.path().join("copy.tmx");
+    let (_, losses) = export(&map, PathFormat::Tiled, copy.clone());
+    assert!(losses[0].starts_with("level.tmx has changed since it was imported"), "{losses:?}");
+    assert_eq!(
+        costs_of(&import::open(&copy, &ImportOptions::default()).unwrap())[..5],
+        [1.0, 1.0, 1.0, 4.0, 1.0]
+    );
 }

@@ -89,3 +89,48 @@ fn a_broken_source_changes_nothing() {
     assert_eq!(first_row(&window), [1.0, 2.0]);
     assert!(window.notices().iter().any(|notice| notice.contains("line 2")));
 }
+
+fn paint(window: &mut Window, x: u32, terrain: &str) {
+    window
+        .editor_mut()
+        .edit("Paint", |map| map.set_terrain(Cell::new(x, 0), map.terrain_named(terrain)?))
+        .unwrap();
+}
+
+#[test]
+fn painting_moves_with_its_cells_and_stays_over_the_new_ones() {
+    let (mut window, path) = previewing("level.tmx", &tiled(0, &[1, 2, 1], 5.0));
+    click(&mut window, "Import");
+    paint(&mut window, 0, "mud");
+    paint(&mut window, 2, "mud");
+    // Two cells come in on the left, and the last becomes a wall under its paint.
+    fs::write(&path, tiled(-2, &[3, 1, 1, 1, 3], 5.0)).unwrap();
+    reimport(&mut window);
+    assert_eq!(first_row(&window), [f64::INFINITY, 1.0, 5.0, 1.0, 5.0]);
+    assert!(window.notices().contains(&"Re-imported level.tmx. Your painting hides its changes to 1 cell."));
+
+    window.command(ImportCommand::Revert);
+    window.settle();
+    assert_eq!(first_row(&window), [f64::INFINITY, 1.0, 1.0, 1.0, f64::INFINITY]);
+}
+
+#[test]
+fn a_source_that_changed_while_the_map_was_closed_is_offered_and_one_that_did_not_is_not() {
+    let (mut window, source) = previewing("level.csv", "1,2,3,4\n");
+    click(&mut window, "Import");
+    paint(&mut window, 0, "2");
+    let merge_terrains = |map: &mut Map| map.remove_terrain(map.terrain_named("4")?, map.terrain_named("3")?);
+    window.editor_mut().edit("Merge", merge_terrains).unwrap();
+    let saved = source.with_extension("ron");
+    window.map().save(&saved).unwrap();
+    for (table, is_offered) in [("1, 2, 3, 4\r\n", false), ("1,9,3,4\n", true)] {
+        let tab = window.editor().tab().id();
+        window.editor_mut().tabs.close(tab);
+        fs::write(&source, table).unwrap();
+        window.editor_mut().open_path(saved.clone());
+        window.settle();
+        assert_eq!(window.shows("level.csv, the source of level.ron, has changed"), is_offered);
+    }
+    click(&mut window, "Re-import");
+    assert_eq!(first_row(&window), [2.0, 9.0, 3.0, 3.0]);
+}

@@ -5,9 +5,10 @@ use crate::{
     format::export::{
         MapFormat,
         conventions::{FRAME_LOSS, rules_text},
-        syntax::{brief, counted},
+        syntax::brief,
     },
     format::import::SourceFormat,
+    format::wording::{abridged, counted},
     grid::{Cell, Rules},
     map::{Colour, Map, Unit},
 };
@@ -111,13 +112,4 @@ fn rules_loss(rules: Rules, format: MapFormat) -> Option<String> {
 
 fn left_out(what: &str, names: Vec<String>) -> Option<String> {
     (!names.is_empty()).then(|| format!("{what} are left out: {}.", abridged(names).join(", ")))
-}
-
-fn abridged(mut items: Vec<String>) -> Vec<String> {
-    const MAX_LISTED: usize = 12;
-    if items.len() > MAX_LISTED {
-        let rest = items.split_off(MAX_LISTED - 1).len();
-        items.push(format!("and {rest} more"));
-    }
-    items
 }

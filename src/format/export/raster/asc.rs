@@ -9,6 +9,7 @@ use crate::{
         conventions::{frame_or_unit, y_down_loss},
         syntax::brief,
     },
+    format::systems,
     map::{Map, WorldFrame, YAxis},
 };
 
@@ -28,7 +29,7 @@ pub fn asc<'a>(raster: Raster<'a>, map: &Map) -> Export<'a> {
             line.push(b'\n');
         })
     });
-    let projection = frame.projection.clone().or_else(|| frame.epsg.and_then(wgs84_projection));
+    let projection = frame.projection.clone().or_else(|| frame.epsg.and_then(systems::esri_text));
     let system_loss = frame.epsg.filter(|_| projection.is_none()).map(|code| {
         format!("EPSG:{code} is left out, as its definition is not known here: assign it in your GIS.")
     });
@@ -44,24 +45,4 @@ fn rotation_loss(frame: &WorldFrame) -> Option<String> {
     let degrees = brief(frame.rotation.to_degrees());
     (frame.rotation != 0.0)
         .then(|| format!("The rotation of {degrees}° is left out: the grid lies north up."))
-}
-
-/// Longitude and latitude on WGS 84, or one of its UTM zones, in the well-known text that ESRI writes.
-fn wgs84_projection(epsg: u32) -> Option<String> {
-    const WGS84: &str = "GEOGCS[\"GCS_WGS_1984\",DATUM[\"D_WGS_1984\",SPHEROID[\"WGS_1984\",6378137.0,\
-                         298.257223563]],PRIMEM[\"Greenwich\",0.0],UNIT[\"Degree\",0.0174532925199433]]";
-    let (hemisphere, false_northing) = match epsg {
-        4326 => return Some(WGS84.to_owned()),
-        32601..=32660 => ('N', 0),
-        32701..=32760 => ('S', 10_000_000),
-        _ => return None,
-    };
-    let zone = epsg % 100;
-    let meridian = i64::from(zone) * 6 - 183;
-    Some(format!(
-        "PROJCS[\"WGS_1984_UTM_Zone_{zone}{hemisphere}\",{WGS84},PROJECTION[\"Transverse_Mercator\"],\
-         PARAMETER[\"False_Easting\",500000.0],PARAMETER[\"False_Northing\",{false_northing}.0],\
-         PARAMETER[\"Central_Meridian\",{meridian}.0],PARAMETER[\"Scale_Factor\",0.9996],\
-         PARAMETER[\"Latitude_Of_Origin\",0.0],UNIT[\"Meter\",1.0]]"
-    ))
 }

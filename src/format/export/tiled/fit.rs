@@ -22,9 +22,28 @@ pub fn best_frame<'a>(map: &'a Map, source: &'a Map) -> Option<&'a WorldFrame> {
     }
 }
 
+/// Those [`changes`] that were made here rather than in the source, or all of them if the map cannot tell.
+pub fn painting(map: &Map, frame: &WorldFrame, source: &Map) -> impl Iterator<Item = (Cell, Option<Cell>)> {
+    changes(map, frame, source)
+        .filter(|&(cell, _)| map.imported_cells().is_none_or(|cells| cells.is_painted(map, cell)))
+}
+
 /// Row by row, the cells whose terrain differs from the source's in both name and cost, or whose weight
 /// differs. Each comes with the source's cell under it, if there is one.
-pub fn changes(map: &Map, frame: &WorldFrame, source: &Map) -> impl Iterator<Item = (Cell, Option<Cell>)> {
+fn changes(map: &Map, frame: &WorldFrame, source: &Map) -> impl Iterator<Item = (Cell, Option<Cell>)> {
+    let under = cell_under(map, frame, source);
+    let is_same = |cell: Cell, there: Cell| {
+        let own = map.palette().get(map.terrain().get(cell)?)?;
+        let other = source.palette().get(source.terrain().get(there)?)?;
+        let alike = own.cost == other.cost || own.name == other.name;
+        Some(alike && map.weights().get(cell) == source.weights().get(there))
+    };
+    let pairs = map.size().rect().cells().map(move |cell| (cell, under(cell)));
+    pairs.filter(move |&(cell, there)| there.and_then(|there| is_same(cell, there)) != Some(true))
+}
+
+/// Finds the source's cell that lies under one of the map's.
+pub fn cell_under(map: &Map, frame: &WorldFrame, source: &Map) -> impl Fn(Cell) -> Option<Cell> {
     // Three cells fix where all the others lie.
     let theirs = source.frame().unwrap_or(frame);
     let [first, right, below] = [(0, 0), (1, 0), (0, 1)]
@@ -35,13 +54,5 @@ pub fn changes(map: &Map, frame: &WorldFrame, source: &Map) -> impl Iterator<Ite
             + (below[axis] - first[axis]) * f64::from(y);
         (place >= 0.0).then_some(place as u32)
     };
-    let under = move |cell| source.size().check(Cell::new(along(0, cell)?, along(1, cell)?)).ok();
-    let is_same = |cell: Cell, there: Cell| {
-        let own = map.palette().get(map.terrain().get(cell)?)?;
-        let other = source.palette().get(source.terrain().get(there)?)?;
-        let alike = own.cost == other.cost || own.name == other.name;
-        Some(alike && map.weights().get(cell) == source.weights().get(there))
-    };
-    let pairs = map.size().rect().cells().map(move |cell| (cell, under(cell)));
-    pairs.filter(move |&(cell, there)| there.and_then(|there| is_same(cell, there)) != Some(true))
+    move |cell| source.size().check(Cell::new(along(0, cell)?, along(1, cell)?)).ok()
 }

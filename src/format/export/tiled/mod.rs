@@ -4,6 +4,7 @@ mod document;
 mod fit;
 mod generated;
 mod painted;
+mod read_back;
 mod routes;
 mod source;
 mod source_json;

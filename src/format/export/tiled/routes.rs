@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     Dialect,
-    document::{Additions, Outline, property},
+    document::{Outline, property},
     generated,
     source::SourceMap,
     tileset::SHEET_SUFFIX,
@@ -38,30 +38,23 @@ fn on_fresh_map(set: PathSet<'_>, dialect: Dialect) -> Export<'_> {
     .saying("The paths are the layer Routes, over the map's terrains.")
 }
 
-fn on_copy<'a>(set: PathSet<'a>, mut source: SourceMap<'a>, dialect: Dialect) -> Export<'a> {
-    let placement = Placement::in_world(source.frame.clone(), set.map.size());
-    let (legend, loss) =
-        (format!("The paths are the layer Routes in a copy of {}.", source.name()), source.loss());
-    let painted = source.painted.take().map(Rc::new);
-    let sheet = painted.clone();
+fn on_copy<'a>(set: PathSet<'a>, source: SourceMap<'a>, dialect: Dialect) -> Export<'a> {
+    let (placement, source) = (Placement::in_world(source.frame.clone(), set.map.size()), Rc::new(source));
+    let copied = Rc::clone(&source);
     let export = Export::new(move |out| {
-        let outline = source.outline;
-        let mut additions = Additions { outline, tileset: None, layers: Vec::new() };
-        if let Some(painted) = &painted {
-            additions.tileset =
-                Some(painted.tileset.describe(outline.free_tile, out.companion_name(SHEET_SUFFIX)));
-            additions.layers.push(painted.layer(outline)?);
-        }
-        let free_layer = outline.free_layer + additions.layers.len() as u64;
-        additions.layers.push(layer(set, &placement, Outline { free_layer, ..outline }));
-        source.write_copy(out, dialect, additions)
-    });
-    let export = export.saying(legend).losing(loss);
-    let Some(painted) = sheet else { return export };
-    export
-        .saying("The cells that you changed are the layer Painted.")
-        .losing(painted.tileset.losses())
-        .with_companion(SHEET_SUFFIX, move |out| write_picture(out, &painted.tileset.draw_sheet()))
+        let mut additions = copied.additions(out.companion_name(SHEET_SUFFIX))?;
+        let free_layer = copied.outline.free_layer + additions.layers.len() as u64;
+        additions.layers.push(layer(set, &placement, Outline { free_layer, ..copied.outline }));
+        copied.write_copy(out, dialect, additions)
+    })
+    .saying(format!("The paths are the layer Routes in a copy of {}.", source.name()))
+    .losing(source.losses(set.map));
+    let Some(painted) = &source.painted else { return export };
+    let export =
+        export.saying("The cells that you changed are the layer Painted.").losing(painted.tileset.losses());
+    export.with_companion(SHEET_SUFFIX, move |out| {
+        source.painted.iter().try_for_each(|painted| write_picture(out, &painted.tileset.draw_sheet()))
+    })
 }
 
 fn layer(set: PathSet<'_>, placement: &Placement, outline: Outline) -> Value {

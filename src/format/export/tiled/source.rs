@@ -1,26 +1,28 @@
 //! The Tiled map that a map was imported from, and where the map lies on it.
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 use super::{
     Dialect,
     document::{Additions, Outline},
-    fit::{best_frame, changes},
+    fit::{best_frame, painting},
     generated::pixel_frame,
-    painted::Painted,
+    painted::{self, Painted},
+    read_back::costs_left_out,
     source_json, source_xml,
 };
 use crate::{
     format::{
         FormatError,
-        export::{output::Output, syntax::counted},
+        export::output::Output,
         import::{self, SourceFormat, is_xml},
         native::links,
+        wording::counted,
     },
-    map::{Map, WorldFrame},
+    map::{ImportOptions, Map, WorldFrame},
 };
 
 pub struct SourceMap<'a> {
@@ -32,6 +34,8 @@ pub struct SourceMap<'a> {
     pub painted: Option<Painted<'a>>,
     /// The changed cells that `painted` does not hold.
     lost_cells: usize,
+    /// Whether the source has changed since it was imported.
+    has_changed: bool,
 }
 
 impl<'a> SourceMap<'a> {
@@ -61,20 +65,50 @@ impl<'a> SourceMap<'a> {
         })?;
         let outline = if is_xml(&text) { source_xml::outline(&text) } else { source_json::outline(&text) }?;
         let takes_plain_tiles = outline.is_orthogonal && original.frame() == Some(&pixel_frame(original));
-        let painted = takes_plain_tiles.then(|| Painted::new(map, frame, original)).flatten();
-        let lost = changes(map, frame, original).filter(|(_, there)| there.is_none() || !takes_plain_tiles);
+        let painted = takes_plain_tiles.then(|| Painted::new(map, frame, &survey)).flatten();
+        let lost = painting(map, frame, original).filter(|(_, there)| there.is_none() || !takes_plain_tiles);
         let (path, lost_cells) = (source.path.clone(), lost.count());
-        Ok(Some(Self { path, text, frame: frame.clone(), outline, painted, lost_cells }))
+        let merged = map.imported_cells().map(|_| import::merge(&mut map.clone(), original.clone()));
+        let has_changed = merged.is_some_and(|merged| merged.is_ok_and(|outcome| outcome.has_changed));
+        Ok(Some(Self { path, text, frame: frame.clone(), outline, painted, lost_cells, has_changed }))
     }
 
     pub fn name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn loss(&self) -> Option<String> {
+    pub fn losses(&self, map: &Map) -> Vec<String> {
         let (cells, name) = (counted(self.lost_cells, "cell"), self.name());
-        (self.lost_cells > 0)
-            .then(|| format!("Changes to {cells} are left out: they lie outside {name}, or its tiles are not upright rectangles."))
+        let outside = (self.lost_cells > 0)
+            .then(|| format!("Changes to {cells} are left out: they lie outside {name}, or its tiles are not upright rectangles."));
+        let other_costs = match self.has_changed {
+            true => Some(format!(
+                "{name} has changed since it was imported, and the paths were found without its changes: re-import it first."
+            )),
+            false => self.read_back(map).and_then(|copy| costs_left_out(map, &self.frame, &copy)),
+        };
+        outside.into_iter().chain(other_costs).collect()
+    }
+
+    /// The tileset and layer that hold the painting, if there is any.
+    pub fn additions(&self, sheet: Option<String>) -> io::Result<Additions> {
+        let (outline, painted) = (self.outline, self.painted.as_ref());
+        let tileset = painted.map(|painted| painted.tileset.describe(outline.free_tile, sheet));
+        let layers = painted.map(|painted| painted.layer(outline)).into_iter().collect::<Result<_, _>>()?;
+        Ok(Additions { outline, tileset, layers })
+    }
+
+    /// The map that a program gets from the copy alone, without the prices that were given here.
+    fn read_back(&self, map: &Map) -> Option<Map> {
+        let mut options =
+            ImportOptions { costs: Vec::new(), invert: false, ..map.source.as_ref()?.options.clone() };
+        if self.painted.is_some() && !options.layers.is_empty() {
+            options.layers.push(painted::LAYER.to_owned());
+        }
+        let mut copy = Vec::new();
+        let mut out = Output::new(&mut copy, Some(&self.path), None);
+        self.write_copy(&mut out, Dialect::Json, self.additions(None).ok()?).ok()?;
+        Some(import::survey_as(&copy, Some(&self.path), &options).ok()?.map().clone())
     }
 
     /// Writes the source with additions. Its links are respelt to lead to the same files from the copy.

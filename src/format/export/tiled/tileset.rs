@@ -24,6 +24,8 @@ type Look = (TerrainId, u32);
 pub struct Tileset<'a> {
     map: &'a Map,
     unit: Unit,
+    /// The property that holds a tile's cost.
+    pub cost_property: String,
     /// A tile's width and height in pixels.
     tile_size: [u32; 2],
     /// How many low bits of each weight are rounded away, to keep the tiles few.
@@ -38,7 +40,16 @@ impl<'a> Tileset<'a> {
     pub fn new(map: &'a Map, unit: Unit, tile_size: [u32; 2]) -> Self {
         let room = MAX_WEIGHTED_TILES.min(MAX_SHEET_PIXELS / (tile_size[0] * tile_size[1]) as usize);
         let tiles = map.palette().iter().map(|(id, _)| (id, 1.0_f32.to_bits())).collect();
-        let mut tileset = Self { map, unit, tile_size, dropped_bits: 0, tiles, weighted_ids: HashMap::new() };
+        let cost_property = "cost".to_owned();
+        let mut tileset = Self {
+            map,
+            unit,
+            cost_property,
+            tile_size,
+            dropped_bits: 0,
+            tiles,
+            weighted_ids: HashMap::new(),
+        };
         if !map.weights().is_all(1.0) {
             for (dropped_bits, room) in [(0, room), (16, room), (19, room), (FRACTION_BITS, usize::MAX)] {
                 tileset.dropped_bits = dropped_bits;
@@ -103,7 +114,7 @@ impl<'a> Tileset<'a> {
     fn describe_tile(&self, id: usize, look: Look) -> Value {
         let cost = self.unit.cell_cost(look.0, f32::from_bits(look.1));
         let price = if cost.is_finite() {
-            property("cost", "float", cost)
+            property(&self.cost_property, "float", cost)
         } else {
             property("blocked", "bool", true)
         };

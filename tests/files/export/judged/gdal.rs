@@ -86,7 +86,8 @@ fn judged_a_path_on_an_esri_grid_lands_on_its_cells_by_longitude_and_latitude() 
 fn judged_grids_and_paths_line_up_in_any_frame() {
     let south = WorldFrame { epsg: Some(32_736), cell_size: [30.0, 12.5], ..utm() };
     let unplaced = WorldFrame { epsg: None, origin: [-70.0, 12.0], ..utm() };
-    for frame in [Some(utm()), Some(south), Some(unplaced), None] {
+    let [nad83, etrs89] = [26_915, 25_832].map(|code| WorldFrame { epsg: Some(code), ..utm() });
+    for frame in [Some(utm()), Some(south), Some(nad83), Some(etrs89), Some(unplaced), None] {
         let on_earth = frame.as_ref().is_some_and(|frame| frame.epsg.is_some());
         let (options, flag) =
             if on_earth { (&["-t_srs", "EPSG:4326"][..], "-wgs84") } else { (&[][..], "-geoloc") };
