@@ -180,7 +180,9 @@ impl Footprint {
             Self::Square(_) => {
                 "Placed by its top-left cell. All its cells must be open; it pays the dearest."
             }
-            Self::Round(_) => "Keeps more than its radius from every blocked cell and from the map's edge.",
+            Self::Round(_) => {
+                "No blocked cell's centre may lie within its radius. Outside the map counts as blocked."
+            }
         }
     }
 }
@@ -195,7 +197,7 @@ impl fmt::Display for Footprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Square(side) => write!(f, "{side}×{side}"),
-            Self::Round(radius) => write!(f, "round with radius {radius}"),
+            Self::Round(radius) => write!(f, "round with a radius of {radius} cells"),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The commands of the Analyse menu.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, thread};
 
 use strum::VariantArray;
 
 use super::{LoadedPath, Overlay, Probe, overlay::round_up};
 use crate::{
     editor::{
-        AreaCommand, Editor, Menu, Shortcut, Spec, Tab,
-        files::{FileRequest, file_name},
+        AreaCommand, Editor, Menu, Shortcut, Spec, Tab, TabId,
+        files::{FileRequest, SETTLING_TIME, file_name},
     },
     format::import::read_path,
 };
@@ -110,12 +110,24 @@ impl Tab {
 impl Editor {
     /// Reads a path in the background, to be judged on the active map.
     pub fn load_path(&mut self, file: PathBuf) {
-        let (tab, name) = (self.tab().id(), file_name(&file));
+        self.read_judged_path(self.tab().id(), file, false);
+    }
+
+    /// If `is_rewritten`, the path takes the place of its older self, unless that has been closed meanwhile.
+    pub(in crate::editor) fn read_judged_path(&mut self, tab: TabId, file: PathBuf, is_rewritten: bool) {
         self.spawn(
-            &format!("Reading {name}"),
-            move |_| read_path(&file).map(|points| LoadedPath { name, points: points.into() }),
+            &format!("Reading {}", file_name(&file)),
+            move |_| {
+                if is_rewritten {
+                    thread::sleep(SETTLING_TIME);
+                }
+                read_path(&file).map(|points| LoadedPath { file, points: points.into() })
+            },
             move |editor, loaded| {
-                if let Some((loaded, tab)) = editor.notices.report(loaded).zip(editor.tabs.get_mut(tab)) {
+                if let Some((loaded, tab)) = editor.notices.report(loaded).zip(editor.tabs.get_mut(tab))
+                    && (!is_rewritten
+                        || tab.explain.loaded.as_ref().is_some_and(|old| old.file == loaded.file))
+                {
                     tab.explain.loaded = Some(loaded);
                 }
             },

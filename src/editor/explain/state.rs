@@ -1,6 +1,6 @@
 //! What each tab asks, and the answers for the active one.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use super::{
     Breakdown, Ends, Overlay, OverlayChoice, Shading, Shown, breakdown::Plotted, computed::Computed,
@@ -52,7 +52,7 @@ pub enum Probe {
 /// Another program's path. It equals only its own clones.
 #[derive(Clone)]
 pub struct LoadedPath {
-    pub name: String,
+    pub file: PathBuf,
     pub(super) points: Arc<[[i64; 2]]>,
 }
 

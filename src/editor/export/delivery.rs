@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    ExportSettings,
+    ExportSettings, Subject,
     order::{ExportError, Goods, Order},
 };
 use crate::{
@@ -81,7 +81,7 @@ impl Editor {
     pub(super) fn export_again(&mut self) {
         match self.tab().export.last.clone() {
             Some(delivery) => self.start_export(delivery),
-            None => self.open_export(self.settings.export.subject),
+            None => self.open_export(Subject::Paths),
         }
     }
 

@@ -15,6 +15,7 @@ mod watcher;
 
 pub use chooser::{FileRequest, Purpose};
 pub use command::FilesCommand;
+pub(super) use outside_change::SETTLING_TIME;
 pub use question::Question;
 use stamp::Stamp;
 pub use state::{FilesState, TabFile, file_name};

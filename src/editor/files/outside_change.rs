@@ -1,4 +1,4 @@
-//! What happens when another program changes an open map, or the file that one was imported from.
+//! What happens when another program changes an open map, the file that it was imported from, or a judged path.
 
 use std::{path::PathBuf, thread, time::Duration};
 
@@ -14,13 +14,13 @@ use crate::{
 };
 
 /// Time for the other program to finish writing, or to put back a file that it removed first.
-const SETTLING_TIME: Duration = Duration::from_millis(200);
+pub const SETTLING_TIME: Duration = Duration::from_millis(200);
 
 pub(super) fn poll(editor: &mut Editor) {
-    editor.tabs.iter_mut().for_each(follow_source);
-    let sources = editor.tabs.iter().filter_map(|tab| Some(tab.file.source.as_ref()?.0.as_path()));
-    let files =
-        editor.tabs.iter().filter_map(|tab| tab.file.path()).chain(sources).map(PathBuf::from).collect();
+    editor.tabs.iter_mut().for_each(follow_links);
+    let linked = editor.tabs.iter().flat_map(|tab| [&tab.file.source, &tab.file.judged]).flatten();
+    let homes = editor.tabs.iter().filter_map(|tab| tab.file.path());
+    let files = homes.chain(linked.map(|(path, _)| path.as_path())).map(PathBuf::from).collect();
     let waker = editor.waker().clone();
     editor.files.watcher.watch(files, &waker);
     if editor.files.watcher.take_touched() {
@@ -28,12 +28,21 @@ pub(super) fn poll(editor: &mut Editor) {
     }
 }
 
-/// Starts to watch the map's source whenever it gets a new one.
-fn follow_source(tab: &mut Tab) {
+/// Starts to watch the map's source and its judged path whenever it gets new ones.
+fn follow_links(tab: &mut Tab) {
     let source = tab.document.committed().source.as_ref().map(|source| &source.path);
-    if source != tab.file.source.as_ref().map(|(path, _)| path) {
-        tab.file.source = source.map(|path| (path.clone(), Stamp::of(path)));
+    let judged = tab.explain.loaded.as_ref().map(|loaded| &loaded.file);
+    for (path, watched) in [(source, &mut tab.file.source), (judged, &mut tab.file.judged)] {
+        if path != watched.as_ref().map(|(path, _)| path) {
+            *watched = path.map(|path| (path.clone(), Stamp::of(path)));
+        }
     }
+}
+
+/// The linked file, if it is there and has changed since it was last looked at.
+fn rewritten(watched: &mut Option<(PathBuf, Option<Stamp>)>) -> Option<PathBuf> {
+    let (path, seen) = watched.as_mut()?;
+    (is_news(path, seen) && seen.is_some()).then(|| path.clone())
 }
 
 /// Notes a file's present state, and tells whether that is news.
@@ -45,7 +54,7 @@ fn is_news(path: &std::path::Path, seen: &mut Option<Stamp>) -> bool {
 impl Editor {
     /// The watcher calls for this, and so does the window on regaining focus, since network drives send no events.
     pub fn look_for_outside_changes(&mut self) {
-        let (mut homes, mut sources) = (Vec::new(), Vec::new());
+        let (mut homes, mut sources, mut paths) = (Vec::new(), Vec::new(), Vec::new());
         for tab in self.tabs.iter_mut().filter(|tab| !tab.file.saves.is_busy()) {
             let id = tab.id();
             if let Some(home) = &mut tab.file.home
@@ -53,11 +62,11 @@ impl Editor {
             {
                 homes.push((id, home.path.clone(), home.known));
             }
-            if tab.file.source.as_mut().is_some_and(|(path, seen)| is_news(path, seen) && seen.is_some()) {
-                sources.push(id);
-            }
+            sources.extend(rewritten(&mut tab.file.source).map(|_| id));
+            paths.extend(rewritten(&mut tab.file.judged).map(|file| (id, file)));
         }
         sources.into_iter().for_each(|id| self.offer_reimport(id));
+        paths.into_iter().for_each(|(id, file)| self.read_judged_path(id, file, true));
         for (id, path, known) in homes {
             let name = format!("Reading the changed {}", file_name(&path));
             let read = move || {

@@ -36,6 +36,8 @@ pub struct TabFile {
     pub(super) saves: Saves,
     /// The file that the map was imported from, and its state when last looked at.
     pub(super) source: Option<(PathBuf, Option<Stamp>)>,
+    /// The same for the path that is being judged.
+    pub(super) judged: Option<(PathBuf, Option<Stamp>)>,
 }
 
 /// The `.ron` file that a tab saves to.

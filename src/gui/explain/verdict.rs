@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     analysis::Verdict,
-    editor::{Editor, Severity, explain::ExplainCommand},
+    editor::{Editor, Severity, explain::ExplainCommand, files::file_name},
     gui::{
         Icon,
         canvas::Canvas,
@@ -25,7 +25,9 @@ const BEST: Color32 = inks::SKY;
 const ILLEGAL: Color32 = inks::VERMILION;
 
 pub fn card(ui: &mut Ui, editor: &mut Editor) {
-    let Some(name) = editor.tab().explain.loaded.as_ref().map(|loaded| loaded.name.clone()) else { return };
+    let Some(name) = editor.tab().explain.loaded.as_ref().map(|loaded| file_name(&loaded.file)) else {
+        return;
+    };
     titled_card(ui, editor, &name, ExplainCommand::ForgetPath, |ui, editor| {
         let Some((_, shown)) = editor.verdict() else {
             note(ui, "Judging it…");
@@ -55,7 +57,7 @@ fn findings(ui: &mut Ui, verdict: &Verdict) {
     if let Some(excess) = verdict.excess() {
         value_row(ui, "Excess", excess_text(excess));
     }
-    legend_entry(ui, LOADED, "The loaded path");
+    legend_entry(ui, LOADED, "The loaded path, from the dot");
     if shows_best(verdict) {
         legend_entry(ui, BEST, "The best between its ends");
     }
@@ -75,13 +77,19 @@ pub fn marks(canvas: &Canvas, editor: &Editor) {
         line(&faded(&canvas, 0.45), loaded.cells(), LINE_WIDTH, LOADED);
     }
     line(&canvas, verdict.walked.cells(), LINE_WIDTH, LOADED);
+    let radius = (canvas.transform.zoom() * 0.15).max(space::S + 1.0);
+    if let Some(start) = loaded.cells().next() {
+        canvas.painter.circle(canvas.transform.centre(start), radius, LOADED, (1.5, theme::OUTLINE));
+    }
     if let Some(step) = verdict.illegal {
         let [from, position] = [step.from, step.to].map(|point| canvas.transform.to_screen(middle(point)));
-        let radius = (canvas.transform.zoom() * 0.3).max(space::S + 1.0);
         canvas.outlined_line(vec![from, position], LINE_WIDTH, ILLEGAL);
         canvas.painter.circle(position, radius, ILLEGAL, (1.5, theme::OUTLINE));
         let text = format!("Step {}: {}", step.index, step.offence);
-        canvas.tag(position - vec2(0.0, radius + space::M), Align2::CENTER_BOTTOM, text);
+        // On the side away from the step, so that it hides neither that nor the corner beside it.
+        let (away, anchor) =
+            if from.y < position.y { (1.0, Align2::CENTER_TOP) } else { (-1.0, Align2::CENTER_BOTTOM) };
+        canvas.tag(position + vec2(0.0, away * (radius + space::M)), anchor, text);
     }
 }
 

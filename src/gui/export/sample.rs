@@ -59,6 +59,7 @@ impl SampleView {
                 self.texture.take_if(|(source, _)| !Arc::ptr_eq(source, preview));
                 let (_, texture) =
                     self.texture.get_or_insert_with(|| (Arc::clone(preview), upload(ui, picture)));
+                preview.caption.iter().for_each(|caption| _ = widgets::note(ui, caption));
                 let image = Image::new(&*texture).fit_to_exact_size(ui.available_size()).alt_text("Preview");
                 ui.centered_and_justified(|ui| ui.add(image));
             }

@@ -16,7 +16,7 @@ pub fn dialog(ctx: &Context, editor: &mut Editor) {
     let Some(map) = editor.tabs.get(draft.tab).map(|tab| tab.map()) else {
         return editor.import.frame = None;
     };
-    let (mut outcome, mut cancelled) = (None, false);
+    let (mut outcome, mut cancelled, confirm) = (None, false, widgets::Confirm::new(ctx));
     let dismissed = widgets::dialog(ctx, "World frame", WIDTH, |ui| {
         widgets::explanation(
             ui,
@@ -26,7 +26,7 @@ pub fn dialog(ctx: &Context, editor: &mut Editor) {
         coordinate_system(ui, &mut draft.frame);
         widgets::note(ui, corners(&draft.frame, map.size()));
         widgets::dialog_buttons(ui, |ui| {
-            if widgets::primary_button(ui, "Apply").clicked() {
+            if confirm.show(ui, "Apply", true) {
                 outcome = Some(Some(draft.frame.clone()));
             }
             cancelled = ui.button("Cancel").clicked();
@@ -88,10 +88,7 @@ fn coordinate_system(ui: &mut Ui, frame: &mut WorldFrame) {
 
 /// Where two cells come out, to check against the other program.
 fn corners(frame: &WorldFrame, size: Size) -> String {
-    let place = |cell: Cell| {
-        let [x, y] = frame.centre(cell, size).map(|value| (value * 1e6).round() / 1e6 + 0.0);
-        format!("{cell} is at {x}, {y}")
-    };
+    let place = |cell: Cell| format!("{cell} is at {}", widgets::position(frame.centre(cell, size)));
     format!("The centre of cell {}, and that of {}.", place(Cell::new(0, 0)), place(size.last_cell()))
 }
 

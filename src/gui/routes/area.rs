@@ -189,7 +189,7 @@ impl Area for RoutesArea {
 
     fn canvas_corner(&mut self, ui: &mut Ui, editor: &mut Editor) {
         if let Some(inspector) = &editor.tab().routes.inspector {
-            spread::legend(ui, inspector);
+            spread::legend(ui, inspector, editor.tab().view.zoom() >= cell_figures::ONE_FIGURE.into());
         } else if editor.map().routes().is_empty() && !editor.settings.panels {
             widgets::card(ui, |ui| widgets::command_button(ui, editor, RoutesCommand::NewRoute));
         }

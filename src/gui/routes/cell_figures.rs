@@ -10,18 +10,28 @@ use crate::{
         theme::{self, space},
         widgets::{count, number},
     },
-    search::Method,
+    search::{Algorithm, Method},
     worker::{Entry, Trace},
 };
 
 /// The zoom from which a cell has room for one figure.
-const ONE_FIGURE: f32 = 30.0;
+pub const ONE_FIGURE: f32 = 30.0;
 /// The zoom from which it has room for the others, and the step.
 const ALL_FIGURES: f32 = 72.0;
 
 /// The names of a method's figures. Without a heuristic, g says it all.
 pub const fn names(method: Method) -> &'static [&'static str] {
     if method.algorithm.uses_heuristic() { &["g", "h", "f"] } else { &["g"] }
+}
+
+/// What the figure in the middle of a cell is.
+pub const fn meaning(method: Method) -> &'static str {
+    match method.algorithm {
+        Algorithm::Bfs => "steps from the start",
+        Algorithm::Greedy => "the estimate to the goal (h)",
+        algorithm if algorithm.uses_heuristic() => "cost so far plus estimate (f)",
+        _ => "cost so far (g)",
+    }
 }
 
 /// The figures that [`names`] names.
@@ -46,9 +56,12 @@ fn paint_entry(canvas: &Canvas, entry: &Entry, method: Method) {
     if let Some(parent) = entry.parent {
         let towards = (canvas.transform.centre(parent) - square.center()).normalized();
         let to_edge = towards / towards.abs().max_elem() * zoom / 2.0;
-        let stroke = Stroke::new(1.2, theme::OUTLINE.gamma_multiply(0.6));
+        let stroke = Stroke::new(1.2, theme::OUTLINE);
         let arrow = towards * (zoom * 0.2).min(space::L + space::S);
-        canvas.painter.arrow(square.center() + to_edge - arrow / 2.0, arrow, stroke);
+        // The pale rim lets it show on a path too.
+        for stroke in [Stroke::new(3.6, inks::PLATE), stroke] {
+            canvas.painter.arrow(square.center() + to_edge - arrow / 2.0, arrow, stroke);
+        }
     }
     let rank = values(entry, method).last().unwrap_or_default();
     plate(canvas, square.center(), Align2::CENTER_CENTER, rank, theme::bold_font(size));

@@ -7,9 +7,9 @@ use crate::{
         Editor,
         routes::{RoutesCommand, Stop},
     },
-    grid::Cell,
+    grid::{Cell, Size},
     gui::{Icon, theme::space, widgets},
-    map::{Expectation, Route},
+    map::{Expectation, Route, WorldFrame},
 };
 
 pub fn rows(ui: &mut Ui, editor: &mut Editor) {
@@ -90,9 +90,25 @@ fn stop_row(ui: &mut Ui, editor: &mut Editor, index: usize, route: &Route, stop:
         let remove = |ui: &mut Ui| widgets::icon_button(ui, Icon::X, &format!("Remove {stop}")).clicked();
         stop.is_removable(route) && remove(ui)
     });
+    if let Some(frame) = editor.map().frame() {
+        moved = world_row(ui, stop, cell, frame, editor.map().size()).unwrap_or(moved);
+    }
     if removed {
         editor.remove_stop(index, stop);
     } else if moved != cell {
         editor.move_stop(stop, moved);
     }
+}
+
+/// The stop in world coordinates, and the cell that holds any that are typed.
+fn world_row(ui: &mut Ui, stop: Stop, cell: Cell, frame: &WorldFrame, size: Size) -> Option<Cell> {
+    let current = widgets::position(frame.centre(cell, size));
+    let parse = |text: &str| {
+        let (x, y) = text.split_once([',', ' '])?;
+        frame.cell_at([x.trim().parse().ok()?, y.trim().parse().ok()?], size)
+    };
+    let label = if frame.unit.is_empty() { "in the world".to_owned() } else { format!("in {}", frame.unit) };
+    widgets::row(ui, &label, |ui| {
+        widgets::typed(ui, &format!("{stop} in the world"), &current, "x, y", parse)
+    })
 }

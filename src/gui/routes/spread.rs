@@ -1,8 +1,8 @@
 //! The frontier and the visited cells of a watched search.
 
-use egui::{Align2, Ui, remap_clamp, vec2};
+use egui::{Align2, Label, RichText, Ui, remap_clamp, vec2};
 
-use super::{inks, method};
+use super::{cell_figures, inks, method};
 use crate::{
     editor::routes::Inspector,
     grid::Cell,
@@ -74,7 +74,7 @@ pub fn paint_marks(canvas: &Canvas, inspector: &Inspector) {
     }
 }
 
-pub fn legend(ui: &mut Ui, inspector: &Inspector) {
+pub fn legend(ui: &mut Ui, inspector: &Inspector, shows_figures: bool) {
     let mut runs = (0..inspector.panes()).filter_map(|pane| inspector.run(pane));
     let from_both_ends = runs.any(|(recording, _)| recording.trace.is_two_ended());
     let entries = [
@@ -86,6 +86,17 @@ pub fn legend(ui: &mut Ui, inspector: &Inspector) {
     widgets::card(ui, |ui| {
         for &(shade, meaning) in &entries[..if from_both_ends { 4 } else { 2 }] {
             widgets::legend_entry(ui, inks::shade(shade).to_opaque(), meaning);
+        }
+        let names: &[_] = if inspector.rival.is_some() { &["Left", "Right"] } else { &["Figures"] };
+        for (pane, name) in names.iter().enumerate().filter(|_| shows_figures) {
+            if let Some((_, method)) = inspector.run(pane) {
+                ui.add(
+                    Label::new(
+                        RichText::new(format!("{name}: {}", cell_figures::meaning(method))).small().weak(),
+                    )
+                    .extend(),
+                );
+            }
         }
     });
 }

@@ -49,6 +49,12 @@ pub fn percent(value: f64) -> String {
     }
 }
 
+/// A place in the world, with every digit that is not noise.
+pub fn position(place: [f64; 2]) -> String {
+    let [x, y] = place.map(|value| (value * 1e6).round() / 1e6 + 0.0);
+    format!("{x}, {y}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::{count, number};

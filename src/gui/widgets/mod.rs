@@ -16,7 +16,7 @@ pub use choices::{combo, segmented};
 pub use commands::{command_button, command_icon, command_tool, menu_item, submenu};
 pub use containers::{bar_below, card, dialog, dialog_buttons, fold, section, section_with};
 pub use fields::{typed, typed_cost, typed_name};
-pub use figures::{count, duration, number, percent, signed};
+pub use figures::{count, duration, number, percent, position, signed};
 pub use legend::{legend_entry, legend_ramp, swatch};
 pub use progress::progress;
 pub use rows::{column, field, list_row, row, slider, text_column, value_row};

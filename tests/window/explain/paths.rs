@@ -85,3 +85,16 @@ fn a_file_that_is_no_path_is_reported_and_the_last_one_stays() {
     assert!(window.notices()[0].contains("theirs.csv"));
     assert!(window.shows("the cell is outside the map"));
 }
+
+#[test]
+fn a_loaded_path_follows_its_file() {
+    let (mut window, folder) = (Window::new(forest_crossing()), tempfile::tempdir().unwrap());
+    let file = folder.path().join("theirs.csv");
+    std::fs::write(&file, "x,y\n0,0\n-1,0\n").unwrap();
+    window.editor_mut().load_path(file.clone());
+    window.settle();
+    std::fs::write(&file, "x,y\n0,0\n1,0\n2,0\n").unwrap();
+    window.editor_mut().look_for_outside_changes();
+    window.settle();
+    assert!(window.shows("Legal, and the cheapest"));
+}

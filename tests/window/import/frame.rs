@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use wayfield::{Cell, editor::import::ImportCommand};
+use wayfield::{Cell, editor::import::ImportCommand, map::Route};
 
 use super::{click, previewing, tiled};
 use crate::harness::{Window, blank_map};
@@ -42,4 +42,17 @@ fn an_edited_frame_keeps_its_cells_in_place_when_the_source_grows() {
         window.map().frame().map(|frame| (frame.cell_size, frame.origin)),
         Some(([2.0, 16.0], [-6.0, 0.0]))
     );
+}
+
+#[test]
+fn a_stop_can_be_typed_in_world_coordinates() {
+    let (mut window, _) = previewing("level.tmx", &tiled(-2, &[1, 1, 1], 5.0));
+    click(&mut window, "Import");
+    let route = Route::new("Walk", Cell::new(0, 0), Cell::new(2, 0));
+    window.editor_mut().edit("Add", |map| map.set_route(None, route)).unwrap();
+    window.settle();
+    window.click("Stops");
+    window.settle();
+    window.type_into("Start in the world", "-9.5, 3");
+    assert_eq!(window.map().routes()[0].start, Cell::new(1, 0));
 }
