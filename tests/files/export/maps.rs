@@ -215,3 +215,12 @@ fn the_colour_picture_reads_back_once_priced() {
     let back = import::open(&path, &ImportOptions { costs, ..ImportOptions::default() }).unwrap();
     assert_eq!(costs_of(&back), costs_of(&map));
 }
+
+#[test]
+fn a_weighted_cost_past_the_limits_is_announced() {
+    let mut map = Map::from_costs(Size::new(2, 1).unwrap(), &[1e9, 1.0]).unwrap();
+    let losses = |map: &Map| Export::map(map, &map.default_unit(), MapFormat::Csv).losses().join(" ");
+    assert_eq!(losses(&map), "");
+    map.set_weight(Cell::new(0, 0), 2.0).unwrap();
+    assert!(losses(&map).contains("2e9 is past its limits"), "{}", losses(&map));
+}

@@ -10,7 +10,7 @@ use crate::{
     format::import::SourceFormat,
     format::wording::{abridged, counted},
     grid::{Cell, Rules},
-    map::{Colour, Map, Unit},
+    map::{Colour, Cost, Map, Tally, Unit},
 };
 
 /// The costs that come back as others, where `read_back` gives what a cost is once written and read again.
@@ -54,8 +54,10 @@ pub fn beyond_costs(map: &Map, unit: &Unit, format: MapFormat) -> Vec<String> {
     let places_itself =
         matches!(format, MapFormat::Asc | MapFormat::Ros | MapFormat::Tiled | MapFormat::TiledJson);
     let profiles = map.profiles().iter().map(|profile| profile.name.clone());
+    let census = map.census(unit);
     let losses = [
-        terrain_loss(map, unit, format),
+        limit_loss(&census, format),
+        terrain_loss(map, &census, format),
         route_loss(map, unit, format),
         left_out("Profiles", profiles.collect()),
         rules_loss(unit.rules, format),
@@ -66,7 +68,19 @@ pub fn beyond_costs(map: &Map, unit: &Unit, format: MapFormat) -> Vec<String> {
     losses.into_iter().flatten().collect()
 }
 
-fn terrain_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
+/// A cost times a weight may lie beyond what either alone can be.
+fn limit_loss(census: &[Tally], format: MapFormat) -> Option<String> {
+    use MapFormat::{Asc, Csv, Json, Npy, Tiled, TiledJson, Tsv};
+    let extremes = census.iter().filter_map(|tally| tally.costs).flat_map(<[f64; 2]>::from);
+    let beyond = extremes
+        .filter(|_| matches!(format, Csv | Tsv | Json | Npy | Asc | Tiled | TiledJson))
+        .find(|&cost| Cost::from_table(cost).is_err())?;
+    Some(format!(
+        "Wayfield will not read this file back, since a weighted cost of {beyond:e} is past its limits."
+    ))
+}
+
+fn terrain_loss(map: &Map, census: &[Tally], format: MapFormat) -> Option<String> {
     let implied: &[&str] = match format {
         MapFormat::Tiled | MapFormat::TiledJson => return None,
         MapFormat::Text => &["wall"],
@@ -76,7 +90,7 @@ fn terrain_loss(map: &Map, unit: &Unit, format: MapFormat) -> Option<String> {
         MapFormat::MovingAi => &["wall", "outside", "trees"],
         _ => &[],
     };
-    let terrains = map.palette().terrains().iter().zip(map.census(unit));
+    let terrains = map.palette().terrains().iter().zip(census);
     let painted = terrains.filter(|(_, tally)| tally.cells > 0).map(|(terrain, _)| terrain.name.clone());
     let what = if format == MapFormat::Picture { "Terrain names" } else { "Terrain names and colours" };
     left_out(what, painted.filter(|name| is_telling(name) && !implied.contains(&name.as_str())).collect())
