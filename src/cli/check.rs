@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     analysis::{self, CheckOptions, RouteCheck},
-    format::import,
+    format::import::{self, Painting},
     map::Map,
     search::Control,
 };
@@ -57,36 +57,40 @@ impl Check {
         let mut check =
             |map| stats.search_ms.time(|| analysis::check_routes(map, &options, &Control::default()));
         let checks = check(&map)?;
-        let reimported =
-            changed.as_ref().map(|(file, map)| check(map).map(|checks| (file, checks))).transpose()?;
-        let mut results = Results::new(&checks);
-        if let Some((file, checks)) = &reimported {
-            let source = Box::new(Results::new(checks));
-            results.holds &= source.holds;
-            results.reimported = Some(Reimported { source: file.display().to_string(), results: source });
+        let reimported = changed.as_ref().map(|changed| check(&changed.map)).transpose()?;
+        let mut results = Results::new(&checks, &[]);
+        if let Some((changed, checks)) = changed.as_ref().zip(reimported.as_ref()) {
+            let again = Box::new(Results::new(checks, &changed.routes_off_map));
+            results.holds &= again.holds;
+            results.reimported = Some(Reimported { source: changed.source.clone(), results: again });
         }
         stats.write_ms.time(|| results.print(self.format))?;
         Ok(results.holds.into())
     }
 }
 
-/// The map's source and what re-importing it would give, if it has changed. A game may load either of the two.
-fn with_changed_source(map: &Map) -> anyhow::Result<Option<(PathBuf, Map)>> {
-    let Some(source) = map.source.as_ref().filter(|_| map.imported_cells().is_some()) else {
-        return Ok(None);
-    };
-    if !source.path.is_file() {
-        note(format_args!(
-            "the map's source, {}, is missing, so changes to it are not checked",
-            source.path.display()
-        ));
+/// What re-importing a map's changed source would give. A game may load either that or the saved map.
+struct Changed {
+    source: String,
+    map: Map,
+    routes_off_map: Vec<String>,
+}
+
+fn with_changed_source(map: &Map) -> anyhow::Result<Option<Changed>> {
+    let Some(source) = &map.source else { return Ok(None) };
+    let name = source.path.display().to_string();
+    let obstacle = (!source.path.is_file()).then_some("it is missing");
+    let untracked = map.imported_cells().is_none().then_some("the map cannot tell them from its painting");
+    if let Some(obstacle) = obstacle.or(untracked) {
+        note(format_args!("changes to the map's source, {name}, are not checked: {obstacle}"));
         return Ok(None);
     }
-    let (mut merged, fresh) =
-        (map.clone(), import::read_source(source).context("the map's source has changed")?);
-    let outcome = import::merge(&mut merged, fresh)?;
+    let fresh = import::read_source(map, source)
+        .context("the map's source has changed (a new price for it needs --reimport as well as --cost)")?;
+    let mut map = map.clone();
+    let outcome = import::merge(&mut map, &fresh, Painting::Kept)?;
     outcome.losses().iter().for_each(|losses| note(format_args!("the map's source has changed. {losses}")));
-    Ok(outcome.has_changed.then(|| (source.path.clone(), merged)))
+    Ok(outcome.has_changed.then_some(Changed { source: name, map, routes_off_map: outcome.moved_routes }))
 }
 
 #[derive(Serialize)]
@@ -116,13 +120,17 @@ struct Row<'a> {
 }
 
 impl<'a> Results<'a> {
-    fn new(checks: &'a [RouteCheck]) -> Self {
-        let row = |check: &'a RouteCheck| Row {
-            name: &check.route.name,
-            status: check.status.into(),
-            cost: check.cost,
-            expectation: check.route.expectation.map(|expectation| expectation.to_string()),
-            holds: check.holds(),
+    /// A route with a stop that is no longer on the map was searched to another, and meets no expectation.
+    fn new(checks: &'a [RouteCheck], off_map: &[String]) -> Self {
+        let row = |check: &'a RouteCheck| {
+            let is_on_map = !off_map.contains(&check.route.name);
+            Row {
+                name: &check.route.name,
+                status: if is_on_map { check.status.into() } else { "off-map" },
+                cost: check.cost.filter(|_| is_on_map),
+                expectation: check.route.expectation.map(|expectation| expectation.to_string()),
+                holds: check.holds() && (is_on_map || check.route.expectation.is_none()),
+            }
         };
         let routes: Vec<_> = checks.iter().map(row).collect();
         let failed = routes.iter().filter(|row| !row.holds).count();

@@ -11,7 +11,7 @@ use crate::{
     cli::report::note,
     format::{
         FormatError, export,
-        import::{self, Survey},
+        import::{self, Painting, Survey},
     },
     map::{Cost, ImportOptions, Map, WorldFrame},
 };
@@ -47,8 +47,7 @@ pub struct MapInput {
 
 impl MapInput {
     pub fn load(&self) -> Result<Map, FormatError> {
-        let mut map = self.read(import::open, import::from_bytes)?;
-        self.reimport_if_asked(&mut map)?;
+        let mut map = self.survey()?.into_map().map_err(|error| error.in_file(self.name()))?;
         if self.epsg.is_some() && self.epsg != map.frame().and_then(|frame| frame.epsg) {
             let unplaced =
                 || FormatError::unsupported("--epsg needs a map with a world frame").in_file(self.name());
@@ -60,9 +59,15 @@ impl MapInput {
 
     /// Reads the file even if it leaves questions open.
     pub fn survey(&self) -> Result<Survey, FormatError> {
-        let mut survey = self.read(import::survey, import::survey_bytes)?;
-        self.reimport_if_asked(survey.map_mut())?;
-        Ok(survey)
+        let options = ImportOptions {
+            costs: self.costs.clone(),
+            layers: self.layers.clone(),
+            level: self.level.clone(),
+            property: self.property.clone(),
+            invert: self.invert,
+        };
+        let survey = if self.reimport { self.reimported(options) } else { self.read(&options) };
+        survey.map_err(|error| error.in_file(self.name()))
     }
 
     /// Whether the map is taken as a `.ron` file holds it, with no look at any source.
@@ -80,44 +85,31 @@ impl MapInput {
         if force { Vec::new() } else { export::inputs(map, self.file()) }
     }
 
-    fn reimport_if_asked(&self, map: &mut Map) -> Result<(), FormatError> {
-        if self.reimport {
-            let not_imported = || FormatError::unsupported("--reimport needs a map that was imported");
-            let source = map.source.as_ref().ok_or_else(|| not_imported().in_file(self.name()))?;
-            let (name, fresh) = (source.path.display().to_string(), import::read_source(source)?);
-            if map.imported_cells().is_none() {
-                note(format_args!(
-                    "the cells of {name} replace all of the map's, since it does not know which were painted"
-                ));
-            }
-            import::merge(map, fresh)?
-                .losses()
-                .iter()
-                .for_each(|losses| note(format_args!("re-imported {name}. {losses}")));
+    /// The prices are for the source's labels as well as for the map's terrains, since it may have new ones.
+    fn reimported(&self, mut options: ImportOptions) -> Result<Survey, FormatError> {
+        let prices = ImportOptions { costs: std::mem::take(&mut options.costs), ..ImportOptions::default() };
+        let mut map = self.read(&options)?.into_map()?;
+        let source = map.source.clone().filter(|_| self.file().is_some_and(Map::is_native_path));
+        let mut source = source
+            .ok_or_else(|| FormatError::unsupported("--reimport needs a .ron map that was imported"))?;
+        source.options.costs.retain(|(name, _)| prices.costs.iter().all(|(priced, _)| priced != name));
+        source.options.costs.extend(prices.costs.iter().cloned());
+        let fresh = import::read_source(&map, &source)?;
+        if let Some(losses) = import::merge(&mut map, &fresh, Painting::Kept)?.losses() {
+            note(format_args!("re-imported {}. {losses}", source.path.display()));
         }
-        Ok(())
+        import::reprice(map, &prices)
     }
 
     fn file(&self) -> Option<&Path> {
         super::file_or_stream(&self.path)
     }
 
-    fn read<T>(
-        &self,
-        from_file: fn(&Path, &ImportOptions) -> Result<T, FormatError>,
-        from_bytes: fn(&[u8], &ImportOptions) -> Result<T, FormatError>,
-    ) -> Result<T, FormatError> {
-        let options = ImportOptions {
-            costs: self.costs.clone(),
-            layers: self.layers.clone(),
-            level: self.level.clone(),
-            property: self.property.clone(),
-            invert: self.invert,
-        };
-        let from_standard_input =
-            || from_bytes(&import::read_stream(io::stdin().lock(), &options)?, &options);
-        let read = self.file().map_or_else(from_standard_input, |path| from_file(path, &options));
-        read.map_err(|error| error.in_file(self.name()))
+    fn read(&self, options: &ImportOptions) -> Result<Survey, FormatError> {
+        match self.file() {
+            Some(path) => import::survey(path, options),
+            None => import::survey_bytes(&import::read_stream(io::stdin().lock(), options)?, options),
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Opening maps.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use super::{
     FileRequest, Stamp,
@@ -92,7 +95,7 @@ impl Editor {
                 let tab = self.tabs.open(file_name(&path), map.clone());
                 tab.file.home = Some(Home::new(path, stamp, Some(map)));
                 let id = tab.id();
-                self.look_at_source(id);
+                self.look_at_source(id, Duration::ZERO);
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     editor::{Editor, Tab, TabId},
-    format::FormatError,
+    format::{FormatError, import::files_read},
     map::Map,
 };
 
@@ -17,8 +17,12 @@ use crate::{
 pub const SETTLING_TIME: Duration = Duration::from_millis(200);
 
 pub(super) fn poll(editor: &mut Editor) {
-    editor.tabs.iter_mut().for_each(follow_links);
-    let linked = editor.tabs.iter().flat_map(|tab| [&tab.file.source, &tab.file.judged]).flatten();
+    let with_new_sources: Vec<_> = editor.tabs.iter_mut().filter_map(follow_links).collect();
+    with_new_sources.into_iter().for_each(|id| editor.list_source_parts(id));
+    let linked = editor
+        .tabs
+        .iter()
+        .flat_map(|tab| tab.file.source.iter().chain(&tab.file.source_parts).chain(&tab.file.judged));
     let homes = editor.tabs.iter().filter_map(|tab| tab.file.path());
     let files = homes.chain(linked.map(|(path, _)| path.as_path())).map(PathBuf::from).collect();
     let waker = editor.waker().clone();
@@ -28,20 +32,31 @@ pub(super) fn poll(editor: &mut Editor) {
     }
 }
 
-/// Starts to watch the map's source and its judged path whenever it gets new ones.
-fn follow_links(tab: &mut Tab) {
-    let source = tab.document.committed().source.as_ref().map(|source| &source.path);
-    let judged = tab.explain.loaded.as_ref().map(|loaded| &loaded.file);
-    for (path, watched) in [(source, &mut tab.file.source), (judged, &mut tab.file.judged)] {
-        if path != watched.as_ref().map(|(path, _)| path) {
-            *watched = path.map(|path| (path.clone(), Stamp::of(path)));
+/// Starts to watch the map's source and its judged path whenever it gets new ones. Returns the tab if the source
+/// is new.
+fn follow_links(tab: &mut Tab) -> Option<TabId> {
+    let follow = |path: Option<&PathBuf>, watched: &mut Option<(PathBuf, _)>| {
+        let is_new = path != watched.as_ref().map(|(path, _)| path);
+        if is_new {
+            *watched = path.cloned().map(stamped);
         }
-    }
+        is_new
+    };
+    follow(tab.explain.loaded.as_ref().map(|loaded| &loaded.file), &mut tab.file.judged);
+    let source = tab.document.committed().source.as_ref().map(|source| &source.path);
+    follow(source, &mut tab.file.source).then(|| {
+        tab.file.source_parts.clear();
+        tab.id()
+    })
+}
+
+fn stamped(path: PathBuf) -> (PathBuf, Option<Stamp>) {
+    let stamp = Stamp::of(&path);
+    (path, stamp)
 }
 
 /// The linked file, if it is there and has changed since it was last looked at.
-fn rewritten(watched: &mut Option<(PathBuf, Option<Stamp>)>) -> Option<PathBuf> {
-    let (path, seen) = watched.as_mut()?;
+fn rewritten((path, seen): &mut (PathBuf, Option<Stamp>)) -> Option<PathBuf> {
     (is_news(path, seen) && seen.is_some()).then(|| path.clone())
 }
 
@@ -62,10 +77,14 @@ impl Editor {
             {
                 homes.push((id, home.path.clone(), home.known));
             }
-            sources.extend(rewritten(&mut tab.file.source).map(|_| id));
-            paths.extend(rewritten(&mut tab.file.judged).map(|file| (id, file)));
+            let parts = tab.file.source.iter_mut().chain(&mut tab.file.source_parts);
+            sources.extend((parts.filter_map(rewritten).count() > 0).then_some(id));
+            paths.extend(tab.file.judged.as_mut().and_then(rewritten).map(|file| (id, file)));
         }
-        sources.into_iter().for_each(|id| self.offer_reimport(id));
+        for id in sources {
+            self.notice_source(id);
+            self.list_source_parts(id);
+        }
         paths.into_iter().for_each(|(id, file)| self.read_judged_path(id, file, true));
         for (id, path, known) in homes {
             let name = format!("Reading the changed {}", file_name(&path));
@@ -79,6 +98,20 @@ impl Editor {
                 move |editor, (stamp, map)| editor.take_outside_change(id, known, stamp, map),
             );
         }
+    }
+
+    /// Finds the tilesets, levels and pictures that a tab's source refers to, so that they are watched with it.
+    fn list_source_parts(&mut self, id: TabId) {
+        let Some((source, _)) = self.tabs.get(id).and_then(|tab| tab.file.source.clone()) else { return };
+        self.spawn(
+            &format!("Reading {}", file_name(&source)),
+            move |_| files_read(&source).into_iter().map(stamped).collect(),
+            move |editor, parts| {
+                if let Some(tab) = editor.tabs.get_mut(id) {
+                    tab.file.source_parts = parts;
+                }
+            },
+        );
     }
 
     fn take_outside_change(

@@ -1,6 +1,6 @@
 //! Questions that the user must answer before going on.
 
-use crate::editor::Editor;
+use crate::editor::{Editor, TabId};
 
 type Action = Box<dyn FnOnce(&mut Editor)>;
 
@@ -11,15 +11,22 @@ pub struct Question {
     /// The label of the button that does nothing.
     pub decline: &'static str,
     answers: Vec<(String, Action)>,
+    /// The tab with which it closes.
+    pub(super) tab: Option<TabId>,
 }
 
 impl Question {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), decline: "Cancel", answers: Vec::new() }
+        Self { title: title.into(), text: text.into(), decline: "Cancel", answers: Vec::new(), tab: None }
     }
 
     pub fn answer(mut self, label: impl Into<String>, action: impl FnOnce(&mut Editor) + 'static) -> Self {
         self.answers.push((label.into(), Box::new(action)));
+        self
+    }
+
+    pub const fn about(mut self, tab: TabId) -> Self {
+        self.tab = Some(tab);
         self
     }
 

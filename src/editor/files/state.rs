@@ -36,7 +36,8 @@ pub struct TabFile {
     pub(super) saves: Saves,
     /// The file that the map was imported from, and its state when last looked at.
     pub(super) source: Option<(PathBuf, Option<Stamp>)>,
-    /// The same for the path that is being judged.
+    /// The same for the files that it refers to, and for the path that is being judged.
+    pub(super) source_parts: Vec<(PathBuf, Option<Stamp>)>,
     pub(super) judged: Option<(PathBuf, Option<Stamp>)>,
 }
 
@@ -70,6 +71,7 @@ pub fn file_name(path: &Path) -> String {
 }
 
 pub(in crate::editor) fn poll(editor: &mut Editor) {
+    editor.files.questions.retain(|question| question.tab.is_none_or(|tab| editor.tabs.get(tab).is_some()));
     editor.resume_saves();
     outside_change::poll(editor);
     editor.update_recovery_copies();

@@ -2,8 +2,11 @@
 
 use std::convert::Infallible;
 
-use super::{FrameDraft, reimport::Painting};
-use crate::editor::{AreaCommand, Editor, Menu, Shortcut, Spec};
+use super::FrameDraft;
+use crate::{
+    editor::{AreaCommand, Editor, Menu, Shortcut, Spec},
+    format::import::Painting,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportCommand {
@@ -67,7 +70,7 @@ impl AreaCommand for ImportCommand {
     fn run(&self, editor: &mut Editor) {
         let tab = editor.tab().id();
         match self {
-            Self::Reimport => editor.reimport(tab, Painting::Kept),
+            Self::Reimport => editor.request_reimport(tab),
             Self::Revert => editor.reimport(tab, Painting::Dropped),
             Self::ForgetSource => {
                 editor.edit("Forget the source", |map| Ok::<_, Infallible>(map.source.take()));

@@ -5,9 +5,10 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Preview, reimport::Painting};
+use super::Preview;
 use crate::{
     editor::{Editor, TabId, TaskId},
+    format::import::Painting,
     map::{Colour, Cost, ImportOptions, Map, MapError, Terrain, WorldFrame},
 };
 

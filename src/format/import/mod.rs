@@ -31,15 +31,15 @@ mod text_map;
 mod tiled;
 
 pub use detect::SourceFormat;
-#[cfg(feature = "cli")]
-pub(crate) use limits::read_stream;
 pub use linked::files_read;
 pub(crate) use open::read as survey_as;
 pub use open::{from_bytes, open, survey, survey_bytes};
 pub use path::read_path;
 pub use queries::read_queries;
-pub(crate) use reimport::{Reimport, merge, read_source};
+pub(crate) use reimport::{Painting, Reimport, merge, read_source, survey_source};
 pub use survey::{Choice, Survey};
 pub(crate) use table::SURE_NUMBERING;
 pub(crate) use text::decode_text;
 pub(crate) use tiled::is_xml;
+#[cfg(feature = "cli")]
+pub(crate) use {limits::read_stream, pricing::reprice};

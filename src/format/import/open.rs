@@ -42,7 +42,9 @@ pub fn survey(path: &Path, options: &ImportOptions) -> Result<Survey, FormatErro
         }
         let mut survey = read(&limits::read_file(path, options)?, Some(path), options)?;
         if survey.format != SourceFormat::Native {
-            survey.map.source = Some(Source::of(&survey.map, std::path::absolute(path)?, options.clone()));
+            // The first level may be another one next time.
+            let options = ImportOptions { level: survey.levels.chosen.first().cloned(), ..options.clone() };
+            survey.map.source = Some(Source::of(&survey.map, std::path::absolute(path)?, options));
         }
         Ok(survey)
     };

@@ -64,7 +64,7 @@ fn means(given: &str, name: &str) -> bool {
 }
 
 /// Reprices the terrains of a Wayfield map, by name or by symbol.
-pub(super) fn reprice(mut map: Map, options: &ImportOptions) -> Result<Survey, FormatError> {
+pub(crate) fn reprice(mut map: Map, options: &ImportOptions) -> Result<Survey, FormatError> {
     let (mut pricing, palette) = (Pricing::new(options), map.palette().clone());
     for ((id, terrain), symbol) in palette.iter().zip(palette.symbols()) {
         let symbol =

@@ -104,11 +104,6 @@ impl Survey {
         &self.map
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) const fn map_mut(&mut self) -> &mut Map {
-        &mut self.map
-    }
-
     /// The labels that have no price.
     pub fn unpriced(&self) -> Vec<&str> {
         self.unpriced.iter().map(|(name, _)| name.as_str()).collect()

@@ -6,6 +6,7 @@ mod convert;
 mod field;
 #[cfg(unix)]
 mod manual;
+mod reimport;
 mod reports;
 mod samples;
 mod shell;

@@ -9,7 +9,7 @@ use wayfield::{
 };
 
 use super::{click, first_row, previewing, tiled};
-use crate::harness::Window;
+use crate::harness::{Window, blank_map};
 
 fn reimport(window: &mut Window) {
     window.command(ImportCommand::Reimport);
@@ -133,4 +133,42 @@ fn a_source_that_changed_while_the_map_was_closed_is_offered_and_one_that_did_no
     }
     click(&mut window, "Re-import");
     assert_eq!(first_row(&window), [2.0, 9.0, 3.0, 3.0]);
+}
+
+#[test]
+fn a_change_to_a_file_that_the_source_refers_to_is_offered_and_a_mere_touch_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, picture) = (folder.path().join("room.yaml"), folder.path().join("room.pgm"));
+    let yaml = "image: room.pgm\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.2\n";
+    fs::write(&source, yaml).unwrap();
+    fs::write(&picture, "P2 2 1 255 255 255\n").unwrap();
+    let mut window = Window::new(blank_map(1, 1));
+    window.editor_mut().open_path(source.clone());
+    window.settle();
+    click(&mut window, "Import");
+    for (file, text, is_offered) in
+        [(&source, format!("{yaml}\n"), false), (&picture, "P2 2 1 255 255 0\n".into(), true)]
+    {
+        fs::write(file, text).unwrap();
+        window.editor_mut().look_for_outside_changes();
+        window.settle();
+        assert_eq!(window.shows("room.yaml has changed"), is_offered);
+    }
+    let tab = window.editor().tab().id();
+    window.editor_mut().tabs.close(tab);
+    window.settle();
+    assert!(window.editor().question().is_none());
+}
+
+#[test]
+fn a_map_that_cannot_tell_its_painting_asks_before_it_loses_any() {
+    let (mut window, _) = previewing("level.csv", "1,2\n");
+    click(&mut window, "Import");
+    paint(&mut window, 0, "2");
+    let recut = |map: &mut Map| map.replace_cells(map.terrain().clone(), map.weights().clone(), Vec::new());
+    window.editor_mut().edit("Crop", recut).unwrap();
+    reimport(&mut window);
+    assert!(window.shows("Replace every cell?") && first_row(&window) == [2.0, 2.0]);
+    click(&mut window, "Re-import");
+    assert_eq!(first_row(&window), [1.0, 2.0]);
 }

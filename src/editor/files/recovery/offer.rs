@@ -1,6 +1,6 @@
 //! Offers back the work that an earlier run left unsaved.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::store::{self, Abandoned, Folder};
 use crate::{
@@ -57,7 +57,9 @@ impl Editor {
         tab.document.mark_unsaved();
         // With the old stamp, a file that has changed since is noticed and not saved over.
         tab.file.home = origin.path.map(|path| Home::new(path, origin.stamp, None));
-        self.files.recovery.recovered_from.insert(tab.id(), copy);
+        let id = tab.id();
+        self.files.recovery.recovered_from.insert(id, copy);
+        self.look_at_source(id, Duration::ZERO);
         self.files.watcher.touch();
     }
 }

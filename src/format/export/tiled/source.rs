@@ -18,7 +18,7 @@ use crate::{
     format::{
         FormatError,
         export::output::Output,
-        import::{self, SourceFormat, is_xml},
+        import::{self, Painting, SourceFormat, is_xml},
         native::links,
         wording::counted,
     },
@@ -68,7 +68,7 @@ impl<'a> SourceMap<'a> {
         let painted = takes_plain_tiles.then(|| Painted::new(map, frame, &survey)).flatten();
         let lost = painting(map, frame, original).filter(|(_, there)| there.is_none() || !takes_plain_tiles);
         let (path, lost_cells) = (source.path.clone(), lost.count());
-        let merged = map.imported_cells().map(|_| import::merge(&mut map.clone(), original.clone()));
+        let merged = map.imported_cells().map(|_| import::merge(&mut map.clone(), original, Painting::Kept));
         let has_changed = merged.is_some_and(|merged| merged.is_ok_and(|outcome| outcome.has_changed));
         Ok(Some(Self { path, text, frame: frame.clone(), outline, painted, lost_cells, has_changed }))
     }
@@ -87,7 +87,10 @@ impl<'a> SourceMap<'a> {
             )),
             false => self.read_back(map).and_then(|copy| costs_left_out(map, &self.frame, &copy)),
         };
-        outside.into_iter().chain(other_costs).collect()
+        let unsure = (self.painted.is_some() && map.imported_cells().is_none()).then(|| {
+            format!("This map cannot tell your painting from later changes to {name}, so the layer Painted covers those too.")
+        });
+        [outside, other_costs, unsure].into_iter().flatten().collect()
     }
 
     /// The tileset and layer that hold the painting, if there is any.
