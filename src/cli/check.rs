@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     analysis::{self, CheckOptions, RouteCheck},
-    format::import::{self, Painting},
+    format::import,
     map::Map,
     search::Control,
 };
@@ -85,10 +85,9 @@ fn with_changed_source(map: &Map) -> anyhow::Result<Option<Changed>> {
         note(format_args!("changes to the map's source, {name}, are not checked: {obstacle}"));
         return Ok(None);
     }
-    let fresh = import::read_source(map, source)
-        .context("the map's source has changed (a new price for it needs --reimport as well as --cost)")?;
     let mut map = map.clone();
-    let outcome = import::merge(&mut map, &fresh, Painting::Kept)?;
+    let outcome = import::reimport(&mut map, &[])
+        .context("the map's source has changed (a new price for it needs --reimport as well as --cost)")?;
     outcome.losses().iter().for_each(|losses| note(format_args!("the map's source has changed. {losses}")));
     Ok(outcome.has_changed.then_some(Changed { source: name, map, routes_off_map: outcome.moved_routes }))
 }

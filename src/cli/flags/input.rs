@@ -11,7 +11,7 @@ use crate::{
     cli::report::note,
     format::{
         FormatError, export,
-        import::{self, Painting, Survey},
+        import::{self, Survey},
     },
     map::{Cost, ImportOptions, Map, WorldFrame},
 };
@@ -89,15 +89,13 @@ impl MapInput {
     fn reimported(&self, mut options: ImportOptions) -> Result<Survey, FormatError> {
         let prices = ImportOptions { costs: std::mem::take(&mut options.costs), ..ImportOptions::default() };
         let mut map = self.read(&options)?.into_map()?;
-        let source = map.source.clone().filter(|_| self.file().is_some_and(Map::is_native_path));
-        let mut source = source
-            .ok_or_else(|| FormatError::unsupported("--reimport needs a .ron map that was imported"))?;
-        source.options.costs.retain(|(name, _)| prices.costs.iter().all(|(priced, _)| priced != name));
-        source.options.costs.extend(prices.costs.iter().cloned());
-        let fresh = import::read_source(&map, &source)?;
-        if let Some(losses) = import::merge(&mut map, &fresh, Painting::Kept)?.losses() {
-            note(format_args!("re-imported {}. {losses}", source.path.display()));
+        if !self.file().is_some_and(Map::is_native_path) {
+            return Err(FormatError::unsupported("--reimport is for a .ron map that was imported"));
         }
+        import::reimport(&mut map, &prices.costs)?
+            .losses()
+            .iter()
+            .for_each(|losses| note(format_args!("the map's source has changed. {losses}")));
         import::reprice(map, &prices)
     }
 

@@ -10,7 +10,7 @@ use crate::{
     },
     format::{
         FormatError,
-        import::{Painting, Reimport, Survey, merge, read_source, survey_source},
+        import::{self, Painting, Reimport, Survey, merge, survey_source},
         wording::counted,
     },
     map::{ImportOptions, Map, Source},
@@ -43,8 +43,7 @@ impl Editor {
         let name = format!("Reading {}", file_name(&source.path));
         let has_changed = move |_: &_| {
             thread::sleep(delay);
-            let merged = read_source(&map, &source).ok().map(|fresh| merge(&mut map, &fresh, Painting::Kept));
-            merged.and_then(Result::ok).is_none_or(|outcome| outcome.has_changed)
+            import::reimport(&mut map, &[]).ok().is_none_or(|outcome| outcome.has_changed)
         };
         self.spawn(&name, has_changed, move |editor, has_changed| {
             if has_changed {

@@ -36,7 +36,10 @@ pub(crate) use open::read as survey_as;
 pub use open::{from_bytes, open, survey, survey_bytes};
 pub use path::read_path;
 pub use queries::read_queries;
-pub(crate) use reimport::{Painting, Reimport, merge, read_source, survey_source};
+#[cfg(feature = "editor")]
+pub(crate) use reimport::survey_source;
+pub(crate) use reimport::{Painting, merge};
+pub use reimport::{Reimport, reimport};
 pub use survey::{Choice, Survey};
 pub(crate) use table::SURE_NUMBERING;
 pub(crate) use text::decode_text;

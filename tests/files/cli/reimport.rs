@@ -194,3 +194,40 @@ fn a_value_that_was_blocked_on_import_stays_blocked_when_the_source_reprices_it(
         assert_eq!(costs(&project.change("1,8,8,8,8\n", "").0)[..2], [1.0, f64::INFINITY]);
     }
 }
+
+#[test]
+fn any_work_on_any_changes_leaves_a_whole_map_that_a_second_reimport_does_not_touch() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("a.asc");
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let rewrite = |rng: &mut Rng| {
+            let ([columns, rows], [left, side]) =
+                ([rng.u8(1..10), rng.u8(6..10)], [rng.u8(..3), rng.u8(1..4)]);
+            let (lowest, kinds) = (rng.u8(..3), [2, 4, 200][rng.usize(..3)]);
+            let cells: String =
+                (0..columns * rows).map(|_| format!("{} ", lowest + rng.u8(..kinds))).collect();
+            let header =
+                format!("ncols {columns}\nnrows {rows}\nxllcorner {left}\nyllcorner 0\ncellsize {side}\n");
+            fs::write(&source, header + &cells).unwrap();
+        };
+        rewrite(&mut rng);
+        let mut map = import::open(&source, &Default::default()).unwrap();
+        for _ in 0..4 {
+            let [a, b] = [0; 2].map(|_| TerrainId(rng.u8(..map.palette().terrains().len() as u8)));
+            map.set_terrain(map.size().cell(rng.usize(..map.size().area())), a).unwrap();
+            map.set_weight(map.size().cell(rng.usize(..map.size().area())), 0.5).unwrap();
+            if a != b && rng.bool() {
+                map.remove_terrain(b, a).unwrap();
+            }
+            let before = costs(&map);
+            assert!(
+                !import::reimport(&mut map, &[]).unwrap().has_changed && costs(&map) == before,
+                "seed {seed}"
+            );
+            rewrite(&mut rng);
+            import::reimport(&mut map, &[]).unwrap();
+            assert!(Map::from_ron(&map.to_ron().unwrap()).unwrap() == map, "seed {seed}");
+        }
+    }
+}

@@ -12,5 +12,7 @@ mod placement;
 mod reading;
 
 pub(crate) use merge::{Painting, merge};
-pub(crate) use outcome::Reimport;
-pub(crate) use reading::{read_source, survey_source};
+pub use outcome::Reimport;
+pub use reading::reimport;
+#[cfg(feature = "editor")]
+pub(crate) use reading::survey_source;

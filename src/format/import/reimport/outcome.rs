@@ -2,21 +2,24 @@
 
 use crate::format::wording::{abridged, counted};
 
+/// What [`reimport`](super::reimport) did to a map.
 #[derive(Debug, Default)]
-pub(crate) struct Reimport {
+#[non_exhaustive]
+pub struct Reimport {
     /// Whether any cell, price or position is other than before.
     pub has_changed: bool,
     /// Whether any painting is gone because the map could not tell it from the source's cells.
-    pub may_have_lost_painting: bool,
+    pub(super) may_have_lost_painting: bool,
     /// The routes with a stop that the source no longer has a cell for.
     pub moved_routes: Vec<String>,
     /// The terrains that the user had named or priced, and that the source no longer has.
-    pub emptied_terrains: Vec<String>,
-    /// How many painted cells stay, and how many of those cover a change in the source.
+    pub(super) emptied_terrains: Vec<String>,
+    /// How many painted cells stay.
     pub kept: usize,
-    pub covering: usize,
+    /// How many of those cover a change in the source.
+    pub(super) covering: usize,
     /// How many have no place among the new cells.
-    pub dropped: usize,
+    pub(super) dropped: usize,
 }
 
 impl Reimport {

@@ -1,12 +1,40 @@
 //! Reads a map's source again.
 
+use super::{Painting, Reimport, merge};
 use crate::{
     format::{
         FormatError,
         import::{Survey, pricing::is_named, survey},
     },
-    map::{Map, Source},
+    map::{Cost, Map, Source},
 };
+
+/// Takes the new cells of the file that a map was imported from, and keeps the map's painting, routes, profiles and
+/// prices. `costs` prices any labels that the file has gained. If it fails, the map is unchanged.
+///
+/// ```no_run
+/// let mut map = wayfield::Map::load("level.ron")?;
+/// let outcome = wayfield::format::import::reimport(&mut map, &[])?;
+/// outcome.losses().iter().for_each(|losses| eprintln!("{losses}"));
+/// # Ok::<(), wayfield::format::FormatError>(())
+/// ```
+pub fn reimport(map: &mut Map, costs: &[(String, Cost)]) -> Result<Reimport, FormatError> {
+    let mut source = map
+        .source
+        .clone()
+        .ok_or_else(|| FormatError::unsupported("the map was not imported, so it has no source"))?;
+    source.options.costs.retain(|(name, _)| costs.iter().all(|(priced, _)| priced != name));
+    source.options.costs.extend_from_slice(costs);
+    let survey = survey_source(map, &source)?;
+    let fresh = match survey.finished_map() {
+        Some(fresh) => fresh.clone(),
+        None => survey.into_map().map_err(|error| error.in_file(&source.path))?,
+    };
+    let mut merged = map.clone();
+    let outcome = merge(&mut merged, &fresh, Painting::Kept)?;
+    *map = merged;
+    Ok(outcome)
+}
 
 /// The source as it is now, with the choices that were made before. A label that the file no longer prices, as
 /// LDtk's lone value once there is a second, keeps the price that it has in `map`, even if
@@ -24,11 +52,4 @@ pub(crate) fn survey_source(map: &Map, source: &Source) -> Result<Survey, Format
         .costs
         .extend(known.filter_map(|(&id, (name, _))| Some((name.clone(), map.palette().get(id)?.cost))));
     if options == *saved { Ok(first) } else { survey(&source.path, &options) }
-}
-
-/// Like [`survey_source`], but refuses a file that leaves a question open.
-pub(crate) fn read_source(map: &Map, source: &Source) -> Result<Map, FormatError> {
-    let survey = survey_source(map, source)?;
-    let finished = survey.finished_map().cloned();
-    finished.map_or_else(|| survey.into_map().map_err(|error| error.in_file(&source.path)), Ok)
 }
