@@ -13,7 +13,7 @@ use super::{
     Outcome,
     flags::{MapInput, MethodFlags, UnitFlags},
     judge,
-    report::{Report, ReportFormat, figure, note, plain},
+    report::{Report, ReportFormat, figure, note, note_losses, plain},
     stats::Stats,
 };
 use crate::{
@@ -88,7 +88,7 @@ fn with_changed_source(map: &Map) -> anyhow::Result<Option<Changed>> {
     let mut map = map.clone();
     let outcome = import::reimport(&mut map, &[])
         .context("the map's source has changed (a new price for it needs --reimport as well as --cost)")?;
-    outcome.losses().iter().for_each(|losses| note(format_args!("the map's source has changed. {losses}")));
+    note_losses(&outcome);
     Ok(outcome.has_changed.then_some(Changed { source: name, map, routes_off_map: outcome.moved_routes }))
 }
 

@@ -9,6 +9,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 use tabwriter::TabWriter;
 
+use crate::format::import::Reimport;
+
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 pub enum ReportFormat {
     /// Aligned columns
@@ -35,6 +37,13 @@ pub trait Report: Serialize {
 /// A remark on standard error. Failing to show one must not fail the command.
 pub fn note(remark: impl Display) {
     let _ = writeln!(io::stderr(), "note: {remark}");
+}
+
+/// Remarks on what a re-import could not keep, if anything.
+pub fn note_losses(outcome: &Reimport) {
+    if let Some(losses) = outcome.losses() {
+        note(format_args!("the map's source has changed. {losses}"));
+    }
 }
 
 /// A name from a file, kept to one cell of a table and free of terminal escapes.

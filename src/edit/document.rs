@@ -1,7 +1,5 @@
 //! A map being edited.
 
-use std::convert::Infallible;
-
 use super::{History, Revision, Selection, Sheet};
 use crate::map::Map;
 
@@ -98,17 +96,19 @@ impl Document {
     ) -> Result<T, E> {
         let mut map = self.map().clone();
         let outcome = change(&mut map)?;
+        self.replace(name, map);
+        Ok(outcome)
+    }
+
+    /// Swaps in another map, as one step if it differs. An edit in progress is committed first.
+    pub fn replace(&mut self, name: impl Into<String>, map: Map) {
         self.commit_draft();
         self.version += u64::from(self.history.push(name.into(), map));
-        Ok(outcome)
     }
 
     /// Takes over the outcome of an action, as one step if its map differs.
     pub fn accept(&mut self, name: impl Into<String>, sheet: Sheet) {
-        let Ok(()) = self.edit(name, |map| {
-            *map = sheet.map;
-            Ok::<_, Infallible>(())
-        });
+        self.replace(name, sheet.map);
         self.history.select(sheet.selection);
     }
 

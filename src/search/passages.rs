@@ -15,8 +15,8 @@ pub(super) const LONGEST_WALK: u32 = 64;
 
 pub(super) fn expander(side: Side) -> Expander {
     match side {
-        Side::Forward => |expansion, batch| expand::<true>(expansion, batch),
-        Side::Backward => |expansion, batch| expand::<false>(expansion, batch),
+        Side::Forward => expand::<true>,
+        Side::Backward => expand::<false>,
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 use clap::Args;
 
 use crate::{
-    cli::report::note,
+    cli::report::note_losses,
     format::{
         FormatError, export,
         import::{self, Survey},
@@ -87,15 +87,12 @@ impl MapInput {
 
     /// The prices are for the source's labels as well as for the map's terrains, since it may have new ones.
     fn reimported(&self, mut options: ImportOptions) -> Result<Survey, FormatError> {
-        let prices = ImportOptions { costs: std::mem::take(&mut options.costs), ..ImportOptions::default() };
-        let mut map = self.read(&options)?.into_map()?;
         if !self.file().is_some_and(Map::is_native_path) {
             return Err(FormatError::unsupported("--reimport is for a .ron map that was imported"));
         }
-        import::reimport(&mut map, &prices.costs)?
-            .losses()
-            .iter()
-            .for_each(|losses| note(format_args!("the map's source has changed. {losses}")));
+        let prices = ImportOptions { costs: std::mem::take(&mut options.costs), ..ImportOptions::default() };
+        let mut map = self.read(&options)?.into_map()?;
+        note_losses(&import::reimport(&mut map, &prices.costs)?);
         import::reprice(map, &prices)
     }
 

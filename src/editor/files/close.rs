@@ -6,7 +6,7 @@ use crate::editor::{Editor, Request, Tab, TabId, Task};
 impl Editor {
     pub fn request_close(&mut self, id: TabId) {
         let Some(tab) = self.tabs.get(id) else { return };
-        if self.is_being_edited(tab) {
+        if self.has_edit_pending(tab) {
             self.files.closing.retain(|&other| other != id);
             return self.files.closing.push(id);
         }
@@ -34,10 +34,6 @@ impl Editor {
         }
     }
 
-    fn is_being_edited(&self, tab: &Tab) -> bool {
-        self.tasks.running().iter().any(|task| tab.tools.is_edit(task.id))
-    }
-
     fn unsaved_tabs(&self) -> impl Iterator<Item = &Tab> {
         self.tabs.iter().filter(|tab| tab.document.is_unsaved())
     }
@@ -59,12 +55,11 @@ impl Editor {
 /// Waits for saves and background edits, since how they end decides what is still unsaved, and for exports.
 pub(super) fn poll(editor: &mut Editor) {
     std::mem::take(&mut editor.files.closing).into_iter().for_each(|id| editor.request_close(id));
-    let must_finish = |task: &Task| {
-        !task.cancellable
-            || editor.export.is_delivery(task.id)
-            || editor.tabs.iter().any(|tab| tab.tools.is_edit(task.id))
-    };
-    if !editor.files.quitting || editor.tasks.running().iter().any(must_finish) {
+    let must_finish = |task: &Task| !task.cancellable || editor.export.is_delivery(task.id);
+    if !editor.files.quitting
+        || editor.tasks.running().iter().any(must_finish)
+        || editor.tabs.iter().any(|tab| editor.has_edit_pending(tab))
+    {
         return;
     }
     editor.files.quitting = false;

@@ -166,10 +166,7 @@ impl Editor {
     fn reload(&mut self, id: TabId, stamp: Option<Stamp>, map: Map) {
         let Some(tab) = self.tabs.get_mut(id) else { return };
         let Some(path) = tab.file.path().map(PathBuf::from) else { return };
-        let Ok(()) = tab.document.edit("Reload", |open| {
-            *open = map.clone();
-            Ok::<_, std::convert::Infallible>(())
-        });
+        tab.document.replace("Reload", map.clone());
         tab.document.mark_saved(tab.document.revision());
         tab.file.home = Some(Home::new(path, stamp, Some(map)));
         self.notices.info(format_args!("Reloaded {}, which another program changed.", tab.name));

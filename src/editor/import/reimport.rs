@@ -1,6 +1,6 @@
 //! Taking a map's cells from its source again.
 
-use std::{convert::Infallible, thread, time::Duration};
+use std::{thread, time::Duration};
 
 use super::Preview;
 use crate::{
@@ -67,7 +67,7 @@ impl Editor {
     }
 
     pub(super) fn preview_source(&mut self, tab: TabId) {
-        if let Some((_, source)) = self.map_and_source(tab) {
+        if let Some(source) = self.source_of(tab).cloned() {
             self.queue_preview(Preview::new(source.path, source.options, Some(tab)));
         }
     }
@@ -94,7 +94,7 @@ impl Editor {
         self.import.reimports.remove(&tab);
         let Some(tab) = self.tabs.get_mut(tab) else { return };
         let size = tab.map().size();
-        let Ok(_) = tab.document.edit("Re-import", |map| Ok::<_, Infallible>(std::mem::replace(map, merged)));
+        tab.document.replace("Re-import", merged);
         if tab.map().size() != size {
             tab.view.fit();
         }
@@ -106,7 +106,7 @@ impl Editor {
     }
 
     fn offer_reimport(&mut self, tab: TabId) {
-        let Some((open, (_, source))) = self.tabs.get(tab).zip(self.map_and_source(tab)) else { return };
+        let Some((open, source)) = self.tabs.get(tab).zip(self.source_of(tab)) else { return };
         let (name, source) = (&open.name, file_name(&source.path));
         let title = if *name == source {
             format!("{source} has changed")
@@ -150,7 +150,7 @@ impl Editor {
     fn finish_reimport(&mut self, tab: TabId, survey: Result<Survey, FormatError>, painting: Painting) {
         self.import.reimports.remove(&tab);
         let has_choices =
-            self.map_and_source(tab).is_some_and(|(_, source)| source.options != ImportOptions::default());
+            self.source_of(tab).is_some_and(|source| source.options != ImportOptions::default());
         match survey {
             Ok(survey) => match (survey.finished_map(), survey.map().source.clone()) {
                 (Some(fresh), _) => self.take_reimported(tab, fresh.clone(), painting),
@@ -164,9 +164,14 @@ impl Editor {
         }
     }
 
+    fn source_of(&self, tab: TabId) -> Option<&Source> {
+        self.tabs.get(tab)?.map().source.as_ref()
+    }
+
+    /// Copies for a background task.
     fn map_and_source(&self, tab: TabId) -> Option<(Map, Source)> {
-        let map = self.tabs.get(tab)?.map();
-        Some((map.clone(), map.source.clone()?))
+        let source = self.source_of(tab)?.clone();
+        Some((self.tabs.get(tab)?.map().clone(), source))
     }
 
     fn knows_painting(&self, tab: TabId) -> bool {

@@ -7,7 +7,7 @@ use crate::{
     edit::{
         Action, Clip, EditError, Figure, Keys, Point, QUICK_CELLS, Request, Selection, Sheet, Tool, ToolEvent,
     },
-    editor::{Editor, TabId},
+    editor::{Editor, Tab, TabId},
     search::Control,
 };
 
@@ -19,7 +19,11 @@ impl Editor {
 
     /// Whether an edit of the active map is still running in the background.
     pub fn is_edit_pending(&self) -> bool {
-        self.tab().tools.task.is_some_and(|task| self.tasks.is_running(task))
+        self.has_edit_pending(self.tab())
+    }
+
+    pub(in crate::editor) fn has_edit_pending(&self, tab: &Tab) -> bool {
+        tab.tools.task.is_some_and(|task| self.tasks.is_running(task))
     }
 
     /// Whether the active map is free of strokes, drags and background edits.

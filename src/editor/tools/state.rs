@@ -47,13 +47,6 @@ pub struct TabTools {
     told_of_dropped_steps: bool,
 }
 
-impl TabTools {
-    /// Whether this task is the map's background edit.
-    pub(in crate::editor) fn is_edit(&self, task: TaskId) -> bool {
-        self.task == Some(task)
-    }
-}
-
 impl Tab {
     /// Keeps the chosen terrains the same ones when undo or a removal renumbers the palette.
     pub(super) fn follow_palette(&mut self) {

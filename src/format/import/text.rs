@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    format::{FormatError, Place},
+    format::{FormatError, Place, wording::counted},
     grid::Size,
 };
 
@@ -41,9 +41,8 @@ impl Line<'_> {
 
     /// The error for a row that is not as long as the others.
     pub fn ragged(&self, cells: usize, width: usize) -> FormatError {
-        let noun = if cells == 1 { "cell" } else { "cells" };
-        FormatError::malformed(format!("this row has {cells} {noun}, but the map is {width} wide"))
-            .at(self.place())
+        let cells = counted(cells, "cell");
+        FormatError::malformed(format!("this row has {cells}, but the map is {width} wide")).at(self.place())
     }
 }
 
