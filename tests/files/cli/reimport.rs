@@ -11,6 +11,7 @@ use wayfield::{
 };
 
 use super::shell::Shell;
+use crate::export::fixtures::costs_of;
 
 const PAINT: f64 = 77.0;
 
@@ -45,10 +46,6 @@ impl Project {
         assert_eq!(ran.code, 0, "{}", ran.err);
         (Map::load(self.shell.0.path().join("map.ron")).unwrap(), ran.err)
     }
-}
-
-fn costs(map: &Map) -> Vec<f64> {
-    map.size().rect().cells().map(|cell| map.cost(cell, &map.default_unit())).collect()
 }
 
 fn painted(map: &Map) -> Vec<Cell> {
@@ -93,7 +90,7 @@ fn painting_stays_on_its_ground_when_a_table_grows_or_shrinks_at_any_edges() {
         );
         world[y][x] = PAINT as u32;
         let expected = import::from_bytes(table(&world, second).as_bytes(), &Default::default()).unwrap();
-        assert_eq!(costs(&map), costs(&expected), "seed {seed}");
+        assert_eq!(costs_of(&map), costs_of(&expected), "seed {seed}");
     }
 }
 
@@ -130,7 +127,7 @@ fn a_terrain_that_the_source_reprices_keeps_the_users_name_and_its_units_prices(
     let (map, notes) = project.change("1,4,4,4,4,6,6,6,6\n", "");
     let names: Vec<_> = map.palette().terrains().iter().map(|terrain| terrain.name.as_str()).collect();
     assert_eq!(
-        (names, costs(&map), &*notes),
+        (names, costs_of(&map), &*notes),
         (vec!["1", "6", "mud", "paint"], vec![PAINT, 4.0, 4.0, 4.0, 4.0, 6.0, 6.0, 6.0, 6.0], "")
     );
     assert_eq!(map.cost(Cell::new(1, 0), &map.unit(Some("cart")).unwrap()), f64::INFINITY);
@@ -157,7 +154,7 @@ fn a_removed_terrain_stays_removed_until_the_source_uses_it_elsewhere() {
     let before = project.shell.read("map.ron");
     project.change("1,2,3,1\n", "");
     assert_eq!(project.shell.read("map.ron"), before);
-    assert_eq!(costs(&project.change("1,2,3,3\n", "").0), [PAINT, 2.0, 2.0, 3.0]);
+    assert_eq!(costs_of(&project.change("1,2,3,3\n", "").0), [PAINT, 2.0, 2.0, 3.0]);
 }
 
 #[test]
@@ -174,7 +171,7 @@ fn an_ldtk_map_stays_on_its_level_and_takes_a_price_for_a_new_value() {
     let changed = json!({"levels": [other, level("One", 16, &[0, 1, 0, 0, 2])]}).to_string();
     fs::write(project.shell.0.path().join("a.ldtk"), &changed).unwrap();
     project.shell.assert_refuses("check map.ron", &["--reimport", "no cost for `2`."]);
-    assert_eq!(costs(&project.change(&changed, "--cost *=5").0), [1.0, f64::INFINITY, PAINT, 1.0, 5.0]);
+    assert_eq!(costs_of(&project.change(&changed, "--cost *=5").0), [1.0, f64::INFINITY, PAINT, 1.0, 5.0]);
 }
 
 #[test]
@@ -191,7 +188,7 @@ fn a_value_that_was_blocked_on_import_stays_blocked_when_the_source_reprices_it(
     assert_eq!(shell.run("convert a.csv map.ron --cost 9=blocked").code, 0);
     let project = Project { shell, source: "a.csv" };
     for _ in 0..2 {
-        assert_eq!(costs(&project.change("1,8,8,8,8\n", "").0)[..2], [1.0, f64::INFINITY]);
+        assert_eq!(costs_of(&project.change("1,8,8,8,8\n", "").0)[..2], [1.0, f64::INFINITY]);
     }
 }
 
@@ -220,9 +217,9 @@ fn any_work_on_any_changes_leaves_a_whole_map_that_a_second_reimport_does_not_to
             if a != b && rng.bool() {
                 map.remove_terrain(b, a).unwrap();
             }
-            let before = costs(&map);
+            let before = costs_of(&map);
             assert!(
-                !import::reimport(&mut map, &[]).unwrap().has_changed && costs(&map) == before,
+                !import::reimport(&mut map, &[]).unwrap().has_changed && costs_of(&map) == before,
                 "seed {seed}"
             );
             rewrite(&mut rng);

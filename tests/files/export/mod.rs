@@ -1,7 +1,7 @@
 //! Writing paths, maps and fields.
 
 mod fields;
-mod fixtures;
+pub mod fixtures;
 mod judged;
 mod maps;
 mod paths;
